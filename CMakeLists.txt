@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.28)
+project(connote VERSION 0.1.0 DESCRIPTION "Measures how people are portrayed in text" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(CONNOTE_BUILD_TESTS "Build the tests" ON)
+
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+if(CONNOTE_BUILD_TESTS)
+  enable_testing()
+  find_package(GTest REQUIRED)
+  include(GoogleTest)
+endif()
+
+include(cmake/Modules.cmake)
+
+foreach(module IN ITEMS text stats read model lexicon annotate study people analysis)
+  add_subdirectory(src/${module})
+endforeach()

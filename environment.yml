@@ -1,0 +1,31 @@
+# Everything that building, running and testing connote needs.
+name: connote
+channels:
+  - conda-forge
+dependencies:
+  - cxx-compiler >=1.10
+  - cmake >=3.28
+  - ninja >=1.11
+  - ccache >=4.9
+  - pkg-config >=0.29
+  - onednn >=3.7,<4
+  - libhwy >=1.2,<2
+  - libarrow >=21
+  - libparquet >=21
+  - libarrow-compute >=21
+  - icu >=75
+  - eigen >=3.4
+  - libboost-headers >=1.86
+  - cli11 >=2.4,<3
+  - fmt >=11
+  - nlohmann_json >=3.11,<4
+  - tbb-devel >=2022
+  - libxml2-devel >=2.14
+  - libarchive >=3.7,<4
+  - libcurl >=8.10
+  - cpp-httplib >=0.18
+  - uchardet >=0.0.8
+  - xxhash >=0.8
+  - freexl >=2
+  - indicators >=2.3
+  - gtest >=1.15

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/grammar.h"
+
+namespace connote {
+
+enum class Gender : std::uint8_t { female, male, neutral, group, unknown };
+inline constexpr std::array<std::string_view, 5> kGenderNames = {"female", "male", "neutral", "group",
+                                                                 "unknown"};
+
+enum class GenderSource : std::uint8_t { user, pronouns, nouns, first_name, number, none };
+inline constexpr std::array<std::string_view, 6> kGenderSourceNames = {"user",       "pronouns", "nouns",
+                                                                       "first_name", "number",   "none"};
+
+// An entity as one document knows it. The strings belong to the caller.
+struct Appearance {
+  std::string_view doc_id;
+  // The work whose cast it belongs to. Empty if its name joins across the corpus.
+  std::string_view work;
+  std::string_view name;
+  bool named = false;
+  EntityType type = EntityType::person;
+  bool plural = false;
+  std::uint32_t female_pronouns = 0;
+  std::uint32_t male_pronouns = 0;
+  std::uint32_t neutral_pronouns = 0;
+  std::uint32_t female_nouns = 0;
+  std::uint32_t male_nouns = 0;
+  std::uint32_t mentions = 0;
+};
+
+// A row of aliases.csv: whoever is called `alias` is `entity`. That merges, splits or renames.
+struct Alias {
+  std::string alias;
+  std::string entity;
+  std::string scope;  // A doc_id or a work. Empty means everywhere.
+};
+
+// A row of people.csv that states a gender.
+struct StatedGender {
+  std::string entity;
+  Gender gender = Gender::unknown;
+  std::string scope;  // A doc_id or a work. Empty means everywhere.
+};
+
+struct Corrections {
+  std::vector<Alias> aliases;
+  std::vector<StatedGender> genders;
+};
+
+struct Identity {
+  std::string name;  // The fullest.
+  bool named = false;
+  EntityType type = EntityType::person;
+  Gender gender = Gender::unknown;
+  GenderSource gender_source = GenderSource::none;
+  std::string work;  // The work, or for someone unnamed the document, where it lives in only one.
+};
+
+enum class IdentityId : std::uint32_t {};
+
+struct Cast {
+  std::vector<Identity> identities;
+  std::vector<IdentityId> identity_of;  // One per appearance.
+  // Positions in Corrections of the rows that match nobody.
+  std::vector<std::size_t> unused_aliases;
+  std::vector<std::size_t> unused_genders;
+};
+
+// Decides who is who, and each one's gender. The order of the appearances affects only the identities' ids.
+Cast resolve_cast(std::span<const Appearance> appearances, const Corrections& corrections);
+
+}  // namespace connote

@@ -1,0 +1,2 @@
+find_package(ICU REQUIRED COMPONENTS uc i18n GLOBAL)
+connote_module(text LINKS ICU::uc ICU::i18n)

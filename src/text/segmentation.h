@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "text/offsets.h"
+
+namespace connote {
+
+// A half-open range of positions in a list of words.
+struct WordRange {
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+
+  std::uint32_t size() const { return end - begin; }
+  bool contains(std::uint32_t word) const { return begin <= word && word < end; }
+  bool operator==(const WordRange&) const = default;
+};
+
+struct Sentence {
+  WordRange words;
+  bool starts_paragraph = false;
+};
+
+// Words as Universal Dependencies splits English ("did", "n't", "well", "-", "known"), and their sentences.
+struct Segmentation {
+  std::vector<ByteSpan> words;
+  std::vector<Sentence> sentences;
+};
+
+// Segments the given parts of valid UTF-8 text, which are in order and disjoint. Each starts a paragraph.
+Segmentation segment(std::string_view text, std::span<const ByteSpan> parts);
+Segmentation segment(std::string_view text);
+
+}  // namespace connote

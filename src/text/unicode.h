@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace connote {
+
+// The form in which words are compared: lower case, with typographic apostrophes made straight.
+std::string fold(std::string_view word);
+
+// The values are those of the model's letter-case feature.
+enum class LetterCase { none, lower, capitalised, upper };
+
+// `upper` needs two letters, so "I" and "A" are capitalised. A word without letters has none.
+LetterCase letter_case(std::string_view word);
+
+}  // namespace connote
