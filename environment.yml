@@ -9,7 +9,7 @@ dependencies:
   - ccache >=4.9
   - pkg-config >=0.29
   - onednn >=3.7,<4
-  - libhwy >=1.2,<2
+  - libhwy >=1.3,<2
   - libarrow >=21
   - libparquet >=21
   - libarrow-compute >=21

@@ -1,0 +1,87 @@
+// The vector types and steps that the kernels share. Highway includes this once for each target.
+#if defined(CONNOTE_MODEL_VECTORS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef CONNOTE_MODEL_VECTORS_INL_H
+#undef CONNOTE_MODEL_VECTORS_INL_H
+#else
+#define CONNOTE_MODEL_VECTORS_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include <algorithm>
+#include <array>
+
+// An array of vectors stays in registers only if every loop over it is unrolled.
+#define CONNOTE_UNROLL _Pragma("GCC unroll 16")
+
+HWY_BEFORE_NAMESPACE();
+namespace connote::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using FloatTag = hn::CappedTag<float, 16>;
+using Floats = hn::Vec<FloatTag>;
+inline constexpr FloatTag kFloats;
+inline constexpr hn::RebindToUnsigned<FloatTag> kBits;
+inline constexpr std::size_t kLanes = hn::MaxLanes(kFloats);
+
+// Lanes past `count` are zero.
+template <typename Value>
+HWY_INLINE auto load(const Value* values, std::size_t count = kLanes) {
+  const hn::Rebind<Value, FloatTag> tag;
+  return count == kLanes ? hn::LoadU(tag, values) : hn::LoadN(tag, values, count);
+}
+
+template <typename Vector, typename Value>
+HWY_INLINE void store(Vector vector, Value* values, std::size_t count = kLanes) {
+  const hn::Rebind<Value, FloatTag> tag;
+  count == kLanes ? hn::StoreU(vector, tag, values) : hn::StoreN(vector, tag, values, count);
+}
+
+// Calls step(at, count) for each vector of a row. Only the last can be short.
+template <typename Step>
+HWY_INLINE HWY_FLATTEN void for_each_vector(std::size_t size, Step step) {
+  std::size_t at = 0;
+  for (; at + kLanes <= size; at += kLanes) step(at, kLanes);
+  if (at < size) step(at, size - at);
+}
+
+// The highest power comes first.
+template <std::size_t kTerms>
+HWY_INLINE Floats polynomial(const std::array<float, kTerms>& coefficients, Floats values) {
+  Floats result = hn::Set(kFloats, coefficients[0]);
+  CONNOTE_UNROLL
+  for (std::size_t term = 1; term < kTerms; ++term) {
+    result = hn::MulAdd(result, values, hn::Set(kFloats, coefficients[term]));
+  }
+  return result;
+}
+
+HWY_INLINE Floats largest_magnitudes(const float* values, std::size_t size) {
+  Floats even = hn::Zero(kFloats);
+  Floats odd = even;
+  std::size_t at = 0;
+  for (; at + 2 * kLanes <= size; at += 2 * kLanes) {
+    even = hn::Max(even, hn::Abs(load(values + at)));
+    odd = hn::Max(odd, hn::Abs(load(values + at + kLanes)));
+  }
+  for (; at < size; at += kLanes)
+    even = hn::Max(even, hn::Abs(load(values + at, std::min(kLanes, size - at))));
+  return hn::Max(even, odd);
+}
+
+// The step that takes `largest` to the integer `limit`. It is never zero, so it has an inverse.
+HWY_INLINE float scale_for(float largest, float limit) { return std::max(largest, 1e-20F) / limit; }
+
+// Adding this to a small float rounds it to an integer, which the sum's low bits hold in two's complement.
+inline constexpr float kRounder = 1.5F * (1 << 23);
+
+// Has round(values * factors) + offset in the low sixteen bits of each lane.
+HWY_INLINE auto round_scaled(Floats values, Floats factors, float offset = 0) {
+  return hn::BitCast(kBits, hn::MulAdd(values, factors, hn::Set(kFloats, kRounder + offset)));
+}
+
+}  // namespace connote::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
