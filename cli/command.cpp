@@ -1,0 +1,105 @@
+#include "command.h"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cstdint>
+#include <filesystem>
+
+#include "connote/error.h"
+#include "connote/version.h"
+#include "output.h"
+
+namespace connote::cli {
+
+Option& Option::required() {
+  option_->required();
+  return *this;
+}
+
+Option& Option::value_name(const std::string& name) {
+  option_->type_name(name);
+  return *this;
+}
+
+Option& Option::range(double lowest, double highest) {
+  option_->check(CLI::Range(lowest, highest).description(""));
+  return *this;
+}
+
+Command Command::subcommand(const std::string& name, const std::string& summary,
+                            const std::vector<std::string>& examples) {
+  CLI::App* command = app_->add_subcommand(name, summary);
+  std::string footer = examples.empty() ? "" : "Examples:";
+  for (const std::string& example : examples) footer += "\n  " + example;
+  command->footer(footer)->require_subcommand(0, 1);
+  app_->require_subcommand(1);
+  return {command, held_};
+}
+
+template <typename Value>
+Option Command::option(const std::string& names, Value& value, const std::string& help) {
+  CLI::Option* option = app_->add_option(names, value, help);
+  if (option->nonpositional()) option->allow_extra_args(false);
+  if constexpr (std::is_arithmetic_v<Value> || std::same_as<Value, std::string>) {
+    if (value != Value{}) option->capture_default_str();
+  }
+  if (option->get_positional()) option->type_name("");
+  return Option(option);
+}
+
+template Option Command::option(const std::string&, int&, const std::string&);
+template Option Command::option(const std::string&, unsigned&, const std::string&);
+template Option Command::option(const std::string&, std::uint64_t&, const std::string&);
+template Option Command::option(const std::string&, double&, const std::string&);
+template Option Command::option(const std::string&, std::string&, const std::string&);
+template Option Command::option(const std::string&, std::filesystem::path&, const std::string&);
+template Option Command::option(const std::string&, std::optional<std::string>&, const std::string&);
+template Option Command::option(const std::string&, std::optional<std::filesystem::path>&,
+                                const std::string&);
+template Option Command::option(const std::string&, std::vector<std::string>&, const std::string&);
+template Option Command::option(const std::string&, std::vector<std::filesystem::path>&, const std::string&);
+
+Option Command::flag(const std::string& names, bool& value, const std::string& help) {
+  return Option(app_->add_flag(names, value, help));
+}
+
+Option Command::choose(const std::string& names, const std::vector<std::string_view>& labels,
+                       std::string_view preset, const std::string& help,
+                       const std::function<void(std::size_t)>& set) {
+  const std::vector<std::string> members(labels.begin(), labels.end());
+  const auto take = [members, set](const std::string& label) {
+    set(std::ranges::find(members, label) - members.begin());
+  };
+  return Option(app_->add_option_function<std::string>(names, take, help)
+                    ->transform(CLI::IsMember(members, CLI::ignore_case))
+                    ->type_name("")
+                    ->default_str(std::string(preset)));
+}
+
+void Command::run(std::function<void()> action) { app_->callback(std::move(action)); }
+
+int run_program(int argc, char** argv, std::span<void (*const)(Command&)> commands) {
+  std::vector<std::shared_ptr<void>> held;
+  CLI::App app("connote measures how people are portrayed in news, screenplays and fiction.", "connote");
+  app.set_version_flag("--version", "connote " + std::string(version()));
+  app.get_formatter()->enable_footer_formatting(false);
+  Command program(&app, &held);
+  for (const auto& add : commands) add(program);
+  try {
+    app.parse(argc, argv);
+    return 0;
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    const std::vector<std::string> unknown = app.remaining(true);
+    tell(argc == 1 ? app.help()
+                   : "connote: " + (unknown.empty() ? error.what() : "Unknown argument: " + unknown.front()) +
+                         "\nRun with --help for the usage.");
+    return 2;
+  } catch (const std::exception& error) {
+    tell(std::string("connote: ") + error.what());
+    return dynamic_cast<const InputError*>(&error) ? 2 : 1;
+  }
+}
+
+}  // namespace connote::cli

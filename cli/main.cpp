@@ -1,0 +1,13 @@
+#include <vector>
+
+#include "commands.h"
+
+int main(int argc, char** argv) {
+  using namespace connote::cli;
+  // In the order of --help.
+  const std::vector<void (*)(Command&)> commands = {
+      // clang-format off
+      // clang-format on
+  };
+  return run_program(argc, argv, commands);
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "command.h"
+#include "connote/table.h"
+
+namespace connote::cli {
+
+// Gives a command -o and --format.
+OutputOptions& add_output_options(Command& command);
+
+// Writes the table, then its notes to standard error.
+void print(const Table& table, const OutputOptions& output);
+
+// Writes a line to standard error.
+void tell(std::string_view message);
+void tell(std::span<const std::string> messages);
+
+}  // namespace connote::cli

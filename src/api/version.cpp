@@ -1,0 +1,7 @@
+#include "connote/version.h"
+
+namespace connote {
+
+std::string_view version() { return CONNOTE_VERSION; }
+
+}  // namespace connote

@@ -1,0 +1,63 @@
+#include "table/whole_file.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <random>
+#include <system_error>
+
+#include "connote/error.h"
+
+namespace connote {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::string_view kDraftExtension = ".connote-draft";
+
+}  // namespace
+
+WholeFile::WholeFile(fs::path path) : path_(std::move(path)), file_(stdout, std::fflush) {
+  if (path_.empty()) return;
+  std::error_code unreadable;
+  const fs::file_status status = fs::status(path_, unreadable);
+  if (fs::is_regular_file(status)) path_ = fs::canonical(path_);
+  if (fs::is_regular_file(status) || !fs::exists(status)) {
+    draft_ = path_.parent_path() / fmt::format(".{:08x}{}", std::random_device()(), kDraftExtension);
+  }
+  file_ = {std::fopen((draft_.empty() ? path_ : draft_).c_str(), "wb"), std::fclose};
+  if (!file_) {
+    throw InputError(
+        fmt::format("Cannot write {}: {}.", path_.string(), std::generic_category().message(errno)));
+  }
+  if (fs::is_regular_file(status)) fs::permissions(draft_, status.permissions(), unreadable);
+}
+
+WholeFile::~WholeFile() {
+  std::error_code already_gone;
+  if (!draft_.empty()) fs::remove(draft_, already_gone);
+}
+
+void WholeFile::write(std::string_view bytes) {
+  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) fail();
+}
+
+void WholeFile::commit() {
+  if (std::fflush(file_.get()) != 0) fail();
+  if (draft_.empty()) return;
+  if (fsync(fileno(file_.get())) != 0) fail();
+  fs::rename(draft_, path_);
+  draft_.clear();
+}
+
+bool WholeFile::is_terminal() const { return isatty(fileno(file_.get())) != 0; }
+
+bool WholeFile::is_draft(const fs::path& path) { return path.extension() == kDraftExtension; }
+
+void WholeFile::fail() const {
+  const int cause = errno;
+  throw std::system_error(cause, std::generic_category(),
+                          "Cannot write " + (path_.empty() ? "to standard output" : path_.string()));
+}
+
+}  // namespace connote

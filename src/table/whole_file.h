@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string_view>
+
+namespace connote {
+
+// A file that appears whole or not at all: it is written under a hidden name, and commit() renames it.
+// An empty path is standard output. That, a device and a named pipe are written directly.
+class WholeFile {
+ public:
+  // Throws InputError if the file cannot be made.
+  explicit WholeFile(std::filesystem::path path);
+  WholeFile(const WholeFile&) = delete;
+  WholeFile& operator=(const WholeFile&) = delete;
+  ~WholeFile();
+
+  void write(std::string_view bytes);
+  void commit();
+  bool is_terminal() const;
+
+  // Whether a killed program left this file unfinished.
+  static bool is_draft(const std::filesystem::path& path);
+
+ private:
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path path_;
+  std::filesystem::path draft_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+}  // namespace connote

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <fcntl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <string>
+#include <vector>
+
+#include "scratch.h"
+
+namespace connote {
+
+struct Outcome {
+  int status = 0;  // The exit code, or 128 plus the signal.
+  std::string out;
+  std::string err;
+};
+
+// The built program, running with `input` on its standard input.
+class Program {
+ public:
+  explicit Program(std::vector<std::string> arguments, std::string_view input = "") {
+    arguments.insert(arguments.begin(), CONNOTE_PROGRAM);
+    std::vector<char*> pointers(arguments.size() + 1);
+    for (std::size_t at = 0; at < arguments.size(); ++at) pointers[at] = arguments[at].data();
+    const std::vector<std::string> streams = {streams_.write("in", input), streams_.write("out", ""),
+                                              streams_.write("err", "")};
+    pid_ = fork();
+    if (pid_ < 0) throw std::runtime_error("Cannot start the program.");
+    if (pid_ > 0) return;
+    for (int stream = 0; stream < 3; ++stream) dup2(open(streams[stream].c_str(), O_RDWR), stream);
+    execv(pointers[0], pointers.data());
+    _exit(127);
+  }
+
+  void kill() const { ::kill(pid_, SIGKILL); }
+
+  Outcome wait() const {
+    int status = 0;
+    waitpid(pid_, &status, 0);
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), file_content(streams_ / "out"),
+            file_content(streams_ / "err")};
+  }
+
+ private:
+  Scratch streams_;
+  pid_t pid_ = 0;
+};
+
+inline Outcome run_connote(std::vector<std::string> arguments, std::string_view input = "") {
+  return Program(std::move(arguments), input).wait();
+}
+
+}  // namespace connote
