@@ -15,8 +15,8 @@ namespace connote {
 namespace {
 
 // Windows go through the layers in groups of about this many pieces, whose states stay in the cache.
-constexpr std::size_t kGroupRows = 128;
-constexpr std::size_t kFeedForwardRows = 64;
+constexpr std::size_t kGroupRows = 768;
+constexpr std::size_t kFeedForwardRows = 192;
 
 EncoderShape read_shape(const std::filesystem::path& path) {
   const auto unusable = [&](std::string_view reason) {
@@ -90,8 +90,7 @@ class Embeddings {
         throw std::out_of_range("A piece, its type or its position lies outside the model's embeddings.");
       }
       const std::span<float> row = states.row(position);
-      std::ranges::transform(std::span(words_.values).subspan(word * width, width), row.begin(),
-                             [scale = words_.scales[word]](float value) { return scale * value; });
+      restore(&words_.values[word * width], words_.scales[word], row);
       add_scaled(row, std::span(types_).subspan(type * width, width));
       add_scaled(row, std::span(positions_).subspan(position * width, width));
       norm_.apply(row);

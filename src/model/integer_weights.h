@@ -12,7 +12,7 @@ namespace connote {
 class IntegerWeights {
  public:
   static constexpr std::size_t kRowStep = kPairRowStep;
-  static constexpr std::size_t kMostRows = 64;
+  static constexpr std::size_t kMostRows = 96;
 
   // With oneDNN where the processor has VNNI or AMX. Elsewhere oneDNN's sums saturate, so with 16-bit pairs.
   static std::unique_ptr<const IntegerWeights> pack(const QuantisedMatrix& weights);

@@ -1,5 +1,6 @@
 #include "model/kernels.h"
 
+#include <bit>
 #include <cmath>
 
 #include "model/targets.h"
@@ -15,12 +16,22 @@ HWY_BEFORE_NAMESPACE();
 namespace connote::HWY_NAMESPACE {
 namespace {
 
-// Adds up sixteen running sums, whatever the vector width. step(at, count, sum) returns the next sum.
+template <typename Tag>
+HWY_INLINE float sum_by_halves(Tag tag, hn::Vec<Tag> values) {
+  if constexpr (hn::MaxLanes(tag) == 1) {
+    return hn::GetLane(values);
+  } else {
+    const hn::Half<Tag> half;
+    return sum_by_halves(half, hn::Add(hn::LowerHalf(half, values), hn::UpperHalf(half, values)));
+  }
+}
+
+// Adds up 64 running sums, whatever the vector width. step(at, count, sum) returns the next sum.
 template <typename Step>
 HWY_INLINE float ordered_sum(std::size_t size, Step step) {
-  constexpr std::size_t kSums = 16;
-  HWY_ALIGN float sums[kSums];
+  constexpr std::size_t kSums = 64;
   Floats running[kSums / kLanes];
+  CONNOTE_UNROLL
   for (Floats& sum : running) sum = hn::Zero(kFloats);
   std::size_t at = 0;
   for (; at + kSums <= size; at += kSums) {
@@ -32,11 +43,13 @@ HWY_INLINE float ordered_sum(std::size_t size, Step step) {
   CONNOTE_UNROLL
   for (std::size_t part = 0; part < kSums / kLanes; ++part, at += kLanes) {
     if (at < size) running[part] = step(at, std::min(kLanes, size - at), running[part]);
-    hn::Store(running[part], kFloats, sums + part * kLanes);
   }
-  const hn::FixedTag<float, 4> four;
-  return hn::ReduceSum(four, hn::Add(hn::Add(hn::Load(four, sums), hn::Load(four, sums + 4)),
-                                     hn::Add(hn::Load(four, sums + 8), hn::Load(four, sums + 12))));
+  CONNOTE_UNROLL
+  for (std::size_t part = kSums / kLanes - 1; part > 0; --part) {
+    const std::size_t partner = part - std::bit_floor(part);
+    running[partner] = hn::Add(running[partner], running[part]);
+  }
+  return sum_by_halves(kFloats, running[0]);
 }
 
 // gelu(x) = max(x, 0) - t P(X < -t) with t = |x|. The fourth root of that tail is close to a polynomial.
@@ -104,6 +117,13 @@ float quantise(const float* row, std::size_t size, std::uint8_t* stored) {
   return scale;
 }
 
+void restore(const std::int8_t* values, std::size_t size, float scale, float* row) {
+  for_each_vector(size, [=](std::size_t at, std::size_t count) HWY_ATTR {
+    const auto widened = hn::PromoteTo(hn::RebindToSigned<FloatTag>(), load(values + at, count));
+    store(hn::Mul(hn::ConvertTo(kFloats, widened), hn::Set(kFloats, scale)), row + at, count);
+  });
+}
+
 void dequantise(const std::int32_t* sums, float row_scale, const ColumnTerms& terms, Activation activation,
                 float* row) {
   const std::int32_t* offsets = terms.offsets.data();
@@ -130,6 +150,7 @@ HWY_EXPORT(add_scaled);
 HWY_EXPORT(gelu);
 HWY_EXPORT(normalise_layer);
 HWY_EXPORT(quantise);
+HWY_EXPORT(restore);
 HWY_EXPORT(dequantise);
 
 float dot(std::span<const float> left, std::span<const float> right) {
@@ -155,6 +176,10 @@ void normalise_layer(std::span<float> row, std::span<const float> gains, std::sp
 
 float quantise(std::span<const float> row, std::uint8_t* stored) {
   return HWY_DYNAMIC_DISPATCH(quantise)(row.data(), row.size(), stored);
+}
+
+void restore(const std::int8_t* values, float scale, std::span<float> row) {
+  HWY_DYNAMIC_DISPATCH(restore)(values, row.size(), scale, row.data());
 }
 
 void dequantise(const std::int32_t* sums, float row_scale, const ColumnTerms& terms, Activation activation,

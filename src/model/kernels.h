@@ -33,6 +33,9 @@ void normalise_layer(std::span<float> row, std::span<const float> gains, std::sp
 // Stores round(value / scale) + kZeroPoint for each value, and returns scale: the largest magnitude / 127.
 float quantise(std::span<const float> row, std::uint8_t* stored);
 
+// row = values * scale
+void restore(const std::int8_t* values, float scale, std::span<float> row);
+
 // What turns each column's integer sum back into a float.
 struct ColumnTerms {
   AlignedVector<std::int32_t> offsets;  // What kZeroPoint contributes to the sum.
