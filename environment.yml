@@ -24,8 +24,7 @@ dependencies:
   - libarchive >=3.7,<4
   - libcurl >=8.10
   - cpp-httplib >=0.18
-  - uchardet >=0.0.8
   - xxhash >=0.8
-  - freexl >=2
+  - re2 >=2024
   - indicators >=2.3
   - gtest >=1.15

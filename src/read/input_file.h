@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "connote/error.h"
+
+struct archive;
+
+namespace connote {
+
+// The most that one document, row or unpacked part of an archive may hold. Middlemarch is under 2 MiB.
+constexpr std::size_t kMaxDocumentBytes = std::size_t{256} << 20;
+
+// A file and what messages call it, which differs from its path for standard input.
+struct InputFile {
+  std::filesystem::path path;
+  std::string name = path.string();
+};
+
+// A file that cannot be read as what it claims to be. The message is "NAME: REASON".
+class UnreadableFile : public InputError {
+ public:
+  UnreadableFile(const InputFile& file, const std::string& reason)
+      : InputError(file.name + ": " + reason), reason_at_(file.name.size() + 2) {}
+
+  std::string reason() const { return what() + reason_at_; }
+
+ private:
+  std::size_t reason_at_;
+};
+
+// Throws if `bytes` is past kMaxDocumentBytes. `what` names the thing that is too large.
+void check_size(const InputFile& file, std::size_t bytes, std::string_view what);
+
+// The bytes of a file, unpacked if it is compressed with gzip, bzip2, xz or Zstandard.
+class ByteStream {
+ public:
+  explicit ByteStream(InputFile file);
+
+  // The next bytes, valid until the next call. Empty at the end.
+  std::string_view read();
+  bool is_compressed() const;
+  double fraction_read() const;
+  const InputFile& file() const { return file_; }
+
+ private:
+  [[noreturn]] void fail() const;
+
+  InputFile file_;
+  std::shared_ptr<archive> archive_;
+  std::string buffer_;
+  std::uintmax_t size_ = 0;
+  bool empty_ = false;
+};
+
+std::string read_bytes(const InputFile& file);
+
+}  // namespace connote

@@ -1,0 +1,132 @@
+#include "read/reader.h"
+
+#include <unordered_map>
+
+#include "read/documents.h"
+#include "read/inputs.h"
+#include "read/metadata.h"
+#include "read/tables/table_documents.h"
+
+namespace connote {
+namespace {
+
+bool is_one_document(const ListedFile& listed) {
+  const auto format = format_named_by(listed.file.path);
+  return format && !is_table(*format);
+}
+
+// A folder holds pictures, scripts and the like as well. "Chapter 1" and "report.2019" have no extension.
+bool is_of_another_type(const std::filesystem::path& path) {
+  constexpr std::size_t kLongestExtension = 8;
+  const std::string extension = std::filesystem::path(without_extensions(path)).extension().string();
+  return !format_named_by(path) && extension.size() > 1 && extension.size() <= kLongestExtension &&
+         std::isalpha(static_cast<unsigned char>(extension[1])) != 0;
+}
+
+}  // namespace
+
+class DocumentReader::State {
+ public:
+  State(const std::vector<std::string>& inputs, ReadOptions options) : options_(std::move(options)) {
+    options_.exclude.push_back(options_.meta);
+    files_ = list_files(inputs, options_.exclude);
+    if (!options_.meta.empty()) meta_ = MetadataTable(options_);
+    // A flag that names a column of --meta asks nothing of the other tables.
+    if (meta_.has_column(options_.date_column)) options_.date_column.clear();
+    if (meta_.has_column(options_.outlet_column)) options_.outlet_column.clear();
+    for (std::size_t at = 0; at < files_.size(); ++at) {
+      total_bytes_ += files_[at].size;
+      if (is_one_document(files_[at])) claim(files_[at].id, at, files_[at].file.name);
+    }
+  }
+
+  std::optional<ReadResult> next() {
+    while (current_ < files_.size()) {
+      const ListedFile& listed = files_[current_];
+      std::optional<ReadResult> result;
+      try {
+        result = table_ ? next_row() : open(listed);
+      } catch (const UnreadableFile& error) {
+        if (is_table_ && !listed.in_folder) throw;
+        result = Unread{listed.id, listed.file.name, error.reason()};
+        table_.reset();
+      }
+      if (Document* document = result ? std::get_if<Document>(&*result) : nullptr) {
+        if (table_ || !is_one_document(listed)) claim(document->id, current_, document->source);
+        meta_.join(*document, table_ ? "" : listed.file.path);
+      }
+      if (!table_) {
+        done_bytes_ += listed.size;
+        ++current_;
+      }
+      if (result) return result;
+    }
+    return std::nullopt;
+  }
+
+  double progress() const {
+    if (current_ == files_.size() || total_bytes_ == 0) return static_cast<double>(current_) / files_.size();
+    return (done_bytes_ + (table_ ? table_->fraction_read() * files_[current_].size : 0.0)) / total_bytes_;
+  }
+
+  std::vector<std::string> warnings() const {
+    std::vector<std::string> all = warnings_;
+    for (std::string& warning : meta_.warnings()) all.push_back(std::move(warning));
+    return all;
+  }
+
+ private:
+  void claim(const std::string& id, std::size_t file, const std::string& source) {
+    const auto [first, is_new] = file_by_id_.emplace(id, file);
+    if (!is_new) refuse_repeated_id(id, files_[first->second].file.name, source);
+  }
+
+  std::optional<ReadResult> open(const ListedFile& listed) {
+    is_table_ = false;
+    if (listed.in_folder && is_of_another_type(listed.file.path)) {
+      throw UnreadableFile(
+          listed.file, "files of this type are not read from a folder; if it is text, name it as an input");
+    }
+    const Format format = format_of(listed.file);
+    is_table_ = is_table(format);
+    if (is_table_) {
+      table_.emplace(listed, format, options_);
+      return next_row();
+    }
+    Document document = read_document(listed.file, format);
+    document.id = listed.id;
+    document.source = listed.file.name;
+    return document;
+  }
+
+  std::optional<ReadResult> next_row() {
+    if (auto row = table_->next()) return row;
+    for (std::string& warning : table_->warnings()) warnings_.push_back(std::move(warning));
+    table_.reset();
+    return std::nullopt;
+  }
+
+  ReadOptions options_;
+  std::vector<ListedFile> files_;
+  MetadataTable meta_;
+  std::unordered_map<std::string, std::size_t> file_by_id_;
+  std::size_t current_ = 0;
+  bool is_table_ = false;
+  std::optional<TableDocuments> table_;
+  std::uintmax_t total_bytes_ = 0;
+  std::uintmax_t done_bytes_ = 0;
+  std::vector<std::string> warnings_;
+};
+
+DocumentReader::DocumentReader(const std::vector<std::string>& inputs, ReadOptions options)
+    : state_(std::make_unique<State>(inputs, std::move(options))) {}
+
+DocumentReader::~DocumentReader() = default;
+
+std::optional<ReadResult> DocumentReader::next() { return state_->next(); }
+
+double DocumentReader::progress() const { return state_->progress(); }
+
+std::vector<std::string> DocumentReader::warnings() const { return state_->warnings(); }
+
+}  // namespace connote

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "read/options.h"
+#include "text/document.h"
+
+namespace connote {
+
+// A file or row that gives no document.
+struct Unread {
+  std::string id;
+  std::string source;
+  std::string reason;
+};
+
+using ReadResult = std::variant<Document, Unread>;
+
+// Reads files, folders and standard input ("-") one document at a time, always in the same order.
+//
+// Metadata has distinct names and never "text" or "doc_id". Whatever the input calls them, the date is `date`
+// (ISO, as iso_date gives it) and the outlet is `outlet`; `title`, `url` and `work` are in lower case.
+class DocumentReader {
+ public:
+  // Throws InputError for an input that does not exist and for two files with one id.
+  DocumentReader(const std::vector<std::string>& inputs, ReadOptions options = {});
+  ~DocumentReader();
+
+  // Nothing at the end. Throws InputError for a repeated id, an unclear column, and a table that is named as
+  // an input and cannot be read. A table is checked whole before its first document is given.
+  std::optional<ReadResult> next();
+
+  // From 0 to 1, by bytes.
+  double progress() const;
+
+  // What the user should hear of, such as ids in --meta that match nothing. Complete once next() has ended.
+  std::vector<std::string> warnings() const;
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace connote

@@ -1,0 +1,2 @@
+// Boost.JSON is compiled from its headers, once.
+#include <boost/json/src.hpp>

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "read/options.h"
+#include "read/tables/records.h"
+
+namespace connote {
+
+// What the columns of a table are for. A name is empty where the table has no such column.
+struct Columns {
+  std::string text;
+  std::string id;
+  std::string date;
+  std::string outlet;
+  DateOrder date_order = DateOrder::unknown;
+};
+
+// Finds the date and outlet columns from the first rows.
+Columns find_metadata_columns(const InputFile& file, std::span<const Record> sample,
+                              const ReadOptions& options);
+
+// Finds all four. Throws UnreadableFile if no column holds text, and InputError if several might.
+Columns find_columns(const InputFile& file, std::span<const Record> sample, const ReadOptions& options);
+
+// Learns from a table's dates whether day or month comes first.
+class DateOrderSurvey {
+ public:
+  void see(const Record& record, const Columns& columns);
+  // Throws InputError if a date needs an order and neither the table nor the user gives one.
+  DateOrder conclude(const InputFile& file, DateOrder given) const;
+
+ private:
+  bool day_first_ = false;
+  bool month_first_ = false;
+  std::size_t ambiguous_row_ = 0;
+  std::string ambiguous_date_;
+};
+
+// A row's other columns under the names that DocumentReader promises.
+Fields metadata_of(const Record& record, const Columns& columns);
+
+// Whether a cell is empty, or says so as R, pandas and databases do.
+bool is_missing(std::string_view cell);
+
+}  // namespace connote

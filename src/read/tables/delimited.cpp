@@ -1,0 +1,150 @@
+#include <arrow/csv/parser.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "read/lines.h"
+#include "read/tables/grid.h"
+#include "read/text_file.h"
+
+namespace connote {
+namespace {
+
+struct ParsedRow {
+  std::vector<std::string> cells;
+  std::string respelt;   // The cells as a correct writer would have quoted them.
+  std::size_t size = 0;  // Bytes of text used, which is 0 if the row goes on past the text.
+  bool well_quoted = true;
+};
+
+// One parser for each row, because Arrow wants the rows of a block equally wide and users' rows are not.
+ParsedRow parse_row(std::string_view text, char separator, bool quoting, bool is_last) {
+  auto options = arrow::csv::ParseOptions::Defaults();
+  options.delimiter = separator;
+  options.quoting = quoting;
+  options.ignore_empty_lines = false;
+  arrow::csv::BlockParser parser(options, /*num_cols=*/-1, /*first_row=*/-1, /*max_num_rows=*/1);
+  std::uint32_t size = 0;
+  const arrow::Status status = is_last ? parser.ParseFinal(text, &size) : parser.Parse(text, &size);
+  ParsedRow row;
+  if (!status.ok() || parser.num_rows() == 0) return row;
+  row.size = size;
+  std::ignore = parser.VisitLastRow([&](const std::uint8_t* data, std::uint32_t length, bool quoted) {
+    if (!row.cells.empty()) row.respelt += separator;
+    const std::string& cell = row.cells.emplace_back(reinterpret_cast<const char*>(data), length);
+    if (quoted) row.respelt += '"';
+    for (const char byte : cell) row.respelt.append(quoted && byte == '"' ? 2 : 1, byte);
+    if (quoted) row.respelt += '"';
+    return arrow::Status::OK();
+  });
+  row.well_quoted = trim(text.substr(0, size)) == trim(row.respelt);
+  return row;
+}
+
+// Arrow drops the quotes of `"No," she said` and lets an unclosed one swallow the rows below. Such a row
+// comes from a writer that does not quote, so its quotation marks are text.
+ParsedRow read_row(TextStream& text, std::size_t offset, char separator) {
+  for (std::size_t size = 512;; size *= 4) {
+    const std::string_view window = text.peek(offset + size).substr(offset);
+    const bool is_last = window.size() < size;
+    if (window.empty()) return {};
+    ParsedRow row = parse_row(window, separator, true, is_last);
+    if (!row.well_quoted || (is_last && row.size == 0)) {
+      row = parse_row(window, separator, false, is_last);
+      row.well_quoted = false;
+    }
+    // A row that ends with the window may still have the LF of a CR LF to come.
+    if (is_last || (row.size > 0 && row.size < window.size())) return row;
+  }
+}
+
+bool is_column_name(const std::string& cell) {
+  constexpr std::size_t kLongestName = 60;
+  return cell.size() <= kLongestName && !cell.ends_with('.');
+}
+
+// How well a separator explains the first rows: the share of them that it cuts to one width.
+double fit(TextStream& text, char separator) {
+  constexpr std::size_t kSampleRows = 100;
+  constexpr std::size_t kSampleBytes = std::size_t{256} << 10;
+  std::vector<ParsedRow> rows;
+  std::vector<std::size_t> widths;
+  for (std::size_t offset = 0; rows.size() < kSampleRows && (offset < kSampleBytes || rows.size() < 2);) {
+    ParsedRow row = read_row(text, offset, separator);
+    if (row.size == 0) break;
+    offset += row.size;
+    if (trim(row.respelt).empty()) continue;
+    if (row.cells.size() > 1) widths.push_back(row.cells.size());
+    rows.push_back(std::move(row));
+  }
+  const std::size_t usual = usual_width(widths);
+  const auto is_wide = [](const ParsedRow& row) { return row.cells.size() > 1; };
+  const auto fits = [&](const ParsedRow& row) { return is_wide(row) && row.cells.size() == usual; };
+  const auto first = std::ranges::find_if(rows, fits);
+  if (first == rows.end()) return 0;
+  // Commas in a column of sentences do not make a table, which shows in its having no header.
+  const bool under_one_cell = first != rows.begin() && !is_wide(rows.front());
+  const auto follows_space = [](const std::string& cell) { return cell.starts_with(' '); };
+  if (under_one_cell && separator != '\t' &&
+      (!std::ranges::all_of(first->cells, is_column_name) ||
+       std::ranges::any_of(first->cells, follows_space) || !first->well_quoted)) {
+    return 0;
+  }
+  const auto clean =
+      std::ranges::count_if(rows, [&](const ParsedRow& row) { return fits(row) && row.well_quoted; });
+  // The header outweighs the rest, since short rows are common and decimal commas are regular.
+  const double header = first == rows.begin() ? 1 : 0;
+  return header + (1.0 + std::ranges::count_if(rows, fits) + clean) / (1.0 + 2 * rows.size());
+}
+
+char find_separator(TextStream& text) {
+  constexpr char kNone = '\x1f';
+  char best = kNone;
+  double best_fit = 0;
+  for (const char separator : {'\t', ';', '|', ','}) {
+    const double score = fit(text, separator);
+    if (score <= best_fit) continue;
+    best = separator;
+    best_fit = score;
+  }
+  return best;
+}
+
+class DelimitedGrid : public Grid {
+ public:
+  explicit DelimitedGrid(const InputFile& file) : text_(file) {
+    static const RE2 kExcelHint(R"re((?i)"?sep=([ -~\t])"?\s*)re");
+    const std::string_view line = text_.peek_line();
+    if (RE2::FullMatch(line, kExcelHint, &separator_)) {
+      text_.skip(read_row(text_, 0, separator_).size);
+    } else {
+      separator_ = find_separator(text_);
+    }
+  }
+
+  std::optional<GridRow> next() override {
+    ParsedRow row = read_row(text_, 0, separator_);
+    if (row.size == 0) return std::nullopt;
+    text_.skip(row.size);
+    check_width(text_.file(), row.cells.size());
+    const auto is_unclosed = [](const std::string& cell) {
+      return cell.starts_with('"') && std::ranges::count(cell, '"') % 2 == 1;
+    };
+    const bool broken = !row.well_quoted && separator_ != '\t' && std::ranges::any_of(row.cells, is_unclosed);
+    return GridRow{++number_, std::move(row.cells),
+                   broken ? "a quoted cell is not closed; write a quotation mark inside a cell as \"\"" : ""};
+  }
+
+  double fraction_read() const override { return text_.fraction_read(); }
+
+ private:
+  TextStream text_;
+  char separator_ = ',';
+  std::size_t number_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Grid> open_delimited(const InputFile& file) { return std::make_unique<DelimitedGrid>(file); }
+
+}  // namespace connote

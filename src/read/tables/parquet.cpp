@@ -1,0 +1,108 @@
+#include <arrow/array/array_base.h>
+#include <arrow/io/file.h>
+#include <arrow/io/memory.h>
+#include <arrow/record_batch.h>
+#include <arrow/scalar.h>
+#include <arrow/util/utf8.h>
+#include <parquet/arrow/reader.h>
+
+#include "read/tables/records.h"
+#include "read/text_file.h"
+
+namespace connote {
+namespace {
+
+constexpr std::int64_t kBatchRows = 256;
+
+std::string text_of(const arrow::Scalar& cell) {
+  if (!cell.is_valid) return "";
+  const arrow::Type::type type = cell.type->id();
+  if (type == arrow::Type::DICTIONARY) {
+    return text_of(*static_cast<const arrow::DictionaryScalar&>(cell).GetEncodedValue().ValueOrDie());
+  }
+  if (arrow::is_list(type)) {
+    const arrow::Array& items = *static_cast<const arrow::BaseListScalar&>(cell).value;
+    std::string text;
+    for (std::int64_t at = 0; at < items.length(); ++at) {
+      text += (at > 0 ? "; " : "") + text_of(*items.GetScalar(at).ValueOrDie());
+    }
+    return text;
+  }
+  if (!arrow::is_base_binary_like(type) && !arrow::is_binary_view_like(type)) return cell.ToString();
+  const std::string_view bytes = static_cast<const arrow::BaseBinaryScalar&>(cell).view();
+  return arrow::util::ValidateUTF8(bytes) ? std::string(bytes) : decode(bytes);
+}
+
+class ParquetRecords : public RecordSource {
+ public:
+  explicit ParquetRecords(InputFile file) : file_(std::move(file)) {
+    arrow::util::InitializeUTF8();
+    std::shared_ptr<arrow::io::RandomAccessFile> bytes;
+    if (ByteStream(file_).is_compressed()) {
+      bytes = std::make_shared<arrow::io::BufferReader>(arrow::Buffer::FromString(read_bytes(file_)));
+    } else {
+      bytes = checked(arrow::io::ReadableFile::Open(file_.path.string()));
+    }
+    // A row group may be the whole file, so it is read through a buffer.
+    parquet::ReaderProperties stream;
+    stream.enable_buffered_stream();
+    parquet::ArrowReaderProperties batches;
+    batches.set_batch_size(kBatchRows);
+    batches.set_pre_buffer(false);
+    parquet::arrow::FileReaderBuilder builder;
+    check(builder.Open(bytes, stream));
+    rows_ = builder.raw_reader()->metadata()->num_rows();
+    reader_ = checked(builder.properties(batches)->Build());
+    batches_ = checked(reader_->GetRecordBatchReader());
+    for (const std::string& name : batches_->schema()->field_names()) names_.push_back(decode(name));
+  }
+
+  std::optional<Record> next() override {
+    while (!batch_ || in_batch_ == batch_->num_rows()) {
+      batch_ = checked(batches_->Next());
+      if (!batch_) return std::nullopt;
+      check(batch_->Validate());
+      in_batch_ = 0;
+    }
+    Record record{.number = ++number_};
+    for (int column = 0; column < batch_->num_columns(); ++column) {
+      record.fields.emplace_back(names_[column],
+                                 text_of(*checked(batch_->column(column)->GetScalar(in_batch_))));
+      check_size(file_, record.fields.back().second.size(), "a cell");
+    }
+    ++in_batch_;
+    return record;
+  }
+
+  double fraction_read() const override { return rows_ > 0 ? static_cast<double>(number_) / rows_ : 1; }
+
+  std::vector<std::string> header() const override { return names_; }
+
+ private:
+  void check(const arrow::Status& status) const {
+    if (!status.ok()) throw UnreadableFile(file_, "the Parquet file cannot be read: " + status.message());
+  }
+
+  template <typename T>
+  T checked(arrow::Result<T> result) const {
+    check(result.status());
+    return std::move(result).ValueUnsafe();
+  }
+
+  InputFile file_;
+  std::unique_ptr<parquet::arrow::FileReader> reader_;
+  std::unique_ptr<arrow::RecordBatchReader> batches_;
+  std::shared_ptr<arrow::RecordBatch> batch_;
+  std::vector<std::string> names_;
+  std::int64_t rows_ = 0;
+  std::int64_t in_batch_ = 0;
+  std::size_t number_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<RecordSource> open_parquet(const InputFile& file) {
+  return std::make_unique<ParquetRecords>(file);
+}
+
+}  // namespace connote
