@@ -1,0 +1,1 @@
+connote_module(lexicon USES text stats model)
