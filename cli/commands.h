@@ -13,5 +13,6 @@ namespace connote::cli {
 //     auto& output = add_output_options(command);
 //     command.run([&] { print(thing(options), output); });
 //   }
+void add_glmm(Command& program);
 
 }  // namespace connote::cli

@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
   // In the order of --help.
   const std::vector<void (*)(Command&)> commands = {
       // clang-format off
+      add_glmm,
       // clang-format on
   };
   return run_program(argc, argv, commands);

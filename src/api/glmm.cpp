@@ -1,0 +1,56 @@
+#include "connote/glmm.h"
+
+#include "read/table.h"
+#include "stats/formula/diagnosis.h"
+#include "table/builder.h"
+
+namespace connote {
+namespace {
+
+struct Row {
+  std::string_view kind;
+  std::string_view term;
+  double estimate = 0;
+  std::optional<double> std_error;
+};
+
+Design read_design(const GlmmOptions& options) {
+  const TextTable table = read_table(options.table);
+  ModelData data{.source = table.source,
+                 .columns = table.header,
+                 .cell = [&](std::size_t row, std::size_t column) -> std::string_view {
+                   return table.rows[row].cells[column];
+                 },
+                 .parse_number = parse_number};
+  for (const TextTable::Row& row : table.rows) data.row_numbers.push_back(row.number);
+  return make_design(data, options.formula);
+}
+
+}  // namespace
+
+Table glmm(const GlmmOptions& options) {
+  const Design design = read_design(options);
+  const PoissonFit fit = fit_poisson_model(design.model);
+
+  std::vector<Row> rows;
+  for (std::size_t column = 0; column < fit.fixed.size(); ++column) {
+    const Coefficient& coefficient = fit.fixed[column];
+    if (coefficient.state == CoefficientState::aliased) continue;
+    rows.push_back({"fixed", design.fixed_names[column], coefficient.estimate, coefficient.std_error});
+  }
+  for (std::size_t term = 0; term < fit.standard_deviations.size(); ++term) {
+    rows.push_back({"sd", design.random_names[term], fit.standard_deviations[term]});
+  }
+  rows.push_back({"fit", "log_likelihood", fit.log_likelihood});
+
+  std::vector<std::string> notes = design.notes;
+  for (std::string& note : diagnose(design, fit)) notes.push_back(std::move(note));
+  return TableBuilder()
+      .add("kind", rows, &Row::kind)
+      .add("term", rows, &Row::term)
+      .add("estimate", rows, &Row::estimate)
+      .add("std_error", rows, &Row::std_error)
+      .finish(std::move(notes));
+}
+
+}  // namespace connote
