@@ -21,7 +21,8 @@ endif()
 
 include(cmake/Modules.cmake)
 
-foreach(module IN ITEMS text stats read model lexicon annotate study people analysis)
+foreach(module IN ITEMS text table stats read model lexicon annotate study people pipeline analysis api)
   add_subdirectory(src/${module})
 endforeach()
+add_subdirectory(cli)
 add_subdirectory(training)

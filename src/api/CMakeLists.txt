@@ -1,5 +1,5 @@
 # The public library, whose headers are those of include/connote.
-foreach(module IN ITEMS text table stats read model lexicon annotate study people analysis)
+foreach(module IN ITEMS text table stats read model lexicon annotate study people pipeline analysis)
   if(TARGET connote_${module})
     list(APPEND built_modules ${module})
   endif()

@@ -1,1 +1,3 @@
-add_subdirectory(${PROJECT_SOURCE_DIR}/src/table ${PROJECT_BINARY_DIR}/src/table)
+find_package(TBB REQUIRED GLOBAL)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+connote_module(study USES table text LINKS TBB::tbb PkgConfig::xxhash)

@@ -57,12 +57,12 @@ void ColumnBuilder::append_integer(std::int64_t value) {
                                        : static_cast<arrow::Int64Builder&>(*cells_).Append(value));
 }
 
-std::string TableBuilder::free_name(std::string_view name) const {
+ColumnBuilder& TableBuilder::add_empty(std::string_view name, ColumnType type) {
   std::string candidate(name);
   for (int copy = 2; std::ranges::count(columns_, candidate, &ColumnBuilder::name_) > 0; ++copy) {
     candidate = fmt::format("{}_{}", name, copy);
   }
-  return candidate;
+  return columns_.emplace_back(std::move(candidate), type);
 }
 
 Table TableBuilder::finish(std::vector<std::string> notes) {

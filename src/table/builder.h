@@ -87,16 +87,17 @@ class TableBuilder {
   TableBuilder& add(std::string_view name, const Rows& rows, Cell cell = {}) {
     using Value =
         std::remove_cvref_t<std::invoke_result_t<Cell&, std::ranges::range_reference_t<const Rows>>>;
-    ColumnBuilder& column = columns_.emplace_back(free_name(name), column_type<Value>());
+    ColumnBuilder& column = add_empty(name, column_type<Value>());
     for (const auto& row : rows) column.append(std::invoke(cell, row));
     return *this;
   }
 
+  // Adds a column for the caller to fill before adding another.
+  ColumnBuilder& add_empty(std::string_view name, ColumnType type);
+
   Table finish(std::vector<std::string> notes = {});
 
  private:
-  std::string free_name(std::string_view name) const;
-
   std::vector<ColumnBuilder> columns_;
 };
 

@@ -14,7 +14,8 @@ Cell cell_at(const arrow::Array& column, std::int64_t row) {
   if (column.IsNull(row)) return {};
   switch (column.type_id()) {
     case arrow::Type::STRING:
-      return static_cast<const arrow::StringArray&>(column).GetView(row);
+    case arrow::Type::BINARY:
+      return static_cast<const arrow::BinaryArray&>(column).GetView(row);
     case arrow::Type::BOOL:
       return static_cast<const arrow::BooleanArray&>(column).Value(row);
     case arrow::Type::INT64:

@@ -1,6 +1,12 @@
-#include <arrow/io/interfaces.h>
+#include "table/parquet.h"
+
+#include <arrow/io/file.h>
 #include <arrow/table.h>
+#include <parquet/arrow/reader.h>
 #include <parquet/arrow/writer.h>
+#include <parquet/file_reader.h>
+
+#include <numeric>
 
 #include "table/encoders.h"
 #include "table/status.h"
@@ -27,18 +33,28 @@ class PendingBytes : public arrow::io::OutputStream {
   std::int64_t written_ = 0;
 };
 
+std::shared_ptr<parquet::WriterProperties> properties_for(const arrow::Schema& schema) {
+  parquet::WriterProperties::Builder properties;
+  properties.compression(arrow::Compression::ZSTD)->enable_page_checksum();
+  for (const auto& field : schema.fields()) {
+    const arrow::Type::type type = field->type()->id();
+    if (type != arrow::Type::STRING) properties.disable_dictionary(field->name());
+    // Offsets rise in small steps.
+    if (type == arrow::Type::INT64)
+      properties.encoding(field->name(), parquet::Encoding::DELTA_BINARY_PACKED);
+  }
+  return properties.build();
+}
+
 class ParquetEncoder : public TableEncoder {
  public:
   explicit ParquetEncoder(WholeFile& file) : file_(file) {}
 
   void write(const Table& part) override {
     if (!writer_) {
-      const auto properties = parquet::WriterProperties::Builder()
-                                  .compression(arrow::Compression::ZSTD)
-                                  ->enable_page_checksum()
-                                  ->build();
-      writer_ = checked(parquet::arrow::FileWriter::Open(*part.data->schema(), arrow::default_memory_pool(),
-                                                         bytes_, properties));
+      const arrow::Schema& schema = *part.data->schema();
+      writer_ = checked(parquet::arrow::FileWriter::Open(schema, arrow::default_memory_pool(), bytes_,
+                                                         properties_for(schema)));
     }
     checked(writer_->WriteTable(*part.data));
     file_.write(bytes_->take());
@@ -60,6 +76,24 @@ class ParquetEncoder : public TableEncoder {
 
 std::unique_ptr<TableEncoder> parquet_encoder(WholeFile& file) {
   return std::make_unique<ParquetEncoder>(file);
+}
+
+Table read_parquet(const std::filesystem::path& path, std::span<const std::string_view> columns) {
+  parquet::ReaderProperties properties;
+  properties.set_page_checksum_verification(true);
+  parquet::ArrowReaderProperties arrow_properties;
+  arrow_properties.set_pre_buffer(false);
+  parquet::arrow::FileReaderBuilder builder;
+  checked(builder.OpenFile(path.string(), /*memory_map=*/false, properties));
+  const auto reader = checked(builder.properties(arrow_properties)->Build());
+  std::vector<int> positions;
+  for (const std::string_view name : columns) {
+    positions.push_back(reader->parquet_reader()->metadata()->schema()->ColumnIndex(std::string(name)));
+    if (positions.back() < 0) throw std::runtime_error("It has no column " + std::string(name) + ".");
+  }
+  std::vector<int> row_groups(reader->num_row_groups());
+  std::iota(row_groups.begin(), row_groups.end(), 0);
+  return {checked(checked(reader->GetRecordBatchReader(row_groups, positions))->ToTable())};
 }
 
 }  // namespace connote

@@ -1,0 +1,196 @@
+#include "analysis/columns.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <map>
+#include <set>
+
+#include "analysis/name_index.h"
+#include "analysis/wording.h"
+#include "connote/error.h"
+#include "study/study_writer.h"
+#include "text/unicode.h"
+
+namespace connote {
+namespace {
+
+constexpr std::uint64_t kParts = 10;
+
+std::string date_prefix(std::string_view date, std::size_t length) {
+  return std::string(date.size() >= length ? date.substr(0, length) : "");
+}
+
+// The Monday on which the date's week starts.
+std::string week_of(std::string_view date) {
+  using namespace std::chrono;
+  if (date.size() < 10) return "";
+  const auto number = [&](std::size_t at, std::size_t size) {
+    return std::atoi(std::string(date.substr(at, size)).c_str());
+  };
+  const sys_days today = year(number(0, 4)) / number(5, 2) / number(8, 2);
+  const year_month_day monday = today - (weekday(today) - Monday);
+  return fmt::format("{:04}-{:02}-{:02}", int(monday.year()), unsigned(monday.month()),
+                     unsigned(monday.day()));
+}
+
+template <typename Item>
+struct BuiltIn {
+  std::string_view name;
+  std::string (*value)(const Item&);
+  bool follows_date = false;
+};
+
+constexpr std::array<BuiltIn<CorpusDocument>, 8> kOfDocuments = {{
+    {"doc_id", [](const CorpusDocument& d) { return std::string(d.doc_id); }},
+    {"work", [](const CorpusDocument& d) { return std::string(d.work); }},
+    {"kind", [](const CorpusDocument& d) { return std::string(label(d.kind)); }},
+    {"words", [](const CorpusDocument& d) { return std::to_string(d.words); }},
+    {"date", [](const CorpusDocument& d) { return std::string(d.date); }, true},
+    {"year", [](const CorpusDocument& d) { return date_prefix(d.date, 4); }, true},
+    {"month", [](const CorpusDocument& d) { return date_prefix(d.date, 7); }, true},
+    {"week", [](const CorpusDocument& d) { return week_of(d.date); }, true},
+}};
+
+constexpr std::array<BuiltIn<Identity>, 3> kOfPeople = {{
+    {"gender", [](const Identity& i) { return std::string(kGenderNames[index_of(i.gender)]); }},
+    {"gender_source",
+     [](const Identity& i) { return std::string(kGenderSourceNames[index_of(i.gender_source)]); }},
+    {"type", [](const Identity& i) { return std::string(label(i.type)); }},
+}};
+
+template <typename Item, std::size_t size>
+std::optional<StudyColumn> built_in(const std::array<BuiltIn<Item>, size>& known, const std::string& name,
+                                    ColumnScope scope, std::span<const Item> items) {
+  const auto found = std::ranges::find(known, name, &BuiltIn<Item>::name);
+  if (found == known.end()) return std::nullopt;
+  StudyColumn column = {.name = name, .scope = scope, .follows_date = found->follows_date};
+  std::ranges::transform(items, std::back_inserter(column.values), found->value);
+  return column;
+}
+
+std::optional<StudyColumn> document_column(const Corpus& corpus, std::string_view name) {
+  const std::string folded = fold(name);
+  const MetadataColumn* metadata = corpus.metadata_column(name);
+  if (metadata && folded != "date" && folded != "work") {
+    return StudyColumn{.name = std::string(metadata->name),
+                       .values = {metadata->values.begin(), metadata->values.end()}};
+  }
+  return built_in(kOfDocuments, folded, ColumnScope::document, corpus.documents());
+}
+
+// For each scope that people.csv names, who appears there.
+std::map<std::string_view, std::set<IdentityId>> casts_of_scopes(const Corpus& corpus) {
+  std::map<std::string_view, std::set<IdentityId>> casts;
+  for (const PersonRow& row : corpus.user_tables().people) casts[row.scope];
+  for (const CorpusDocument& document : corpus.documents()) {
+    for (const std::string_view scope : {document.doc_id, document.work}) {
+      const std::span<const IdentityId> cast = corpus.identities_in(document);
+      if (const auto named = casts.find(scope); named != casts.end())
+        named->second.insert(cast.begin(), cast.end());
+    }
+  }
+  return casts;
+}
+
+StudyColumn attribute_column(const Corpus& corpus, std::size_t attribute) {
+  StudyColumn column = {.name = corpus.user_tables().attribute_names[attribute],
+                        .scope = ColumnScope::person};
+  column.values.resize(corpus.identities().size());
+  std::vector<const PersonRow*> set_by(column.values.size());
+  const NameIndex names(corpus);
+  const auto casts = casts_of_scopes(corpus);
+  std::vector<std::string> unused;
+  for (const PersonRow& row : corpus.user_tables().people) {
+    const std::string& value = row.attributes[attribute];
+    if (value.empty()) continue;
+    std::vector<IdentityId> matches = names.matching(row.entity);
+    if (!row.scope.empty())
+      std::erase_if(matches, [&](IdentityId id) { return !casts.at(row.scope).contains(id); });
+    if (matches.size() > 1) matches = names.exactly(row.entity, matches);
+    if (matches.empty()) unused.push_back(row.label);
+    for (const IdentityId id : matches) {
+      const PersonRow*& earlier = set_by[index_of(id)];
+      // A row with a scope is the exception to one without.
+      if (earlier && !earlier->scope.empty() && row.scope.empty()) continue;
+      if (earlier && earlier->scope == row.scope && fold(earlier->attributes[attribute]) != fold(value)) {
+        throw InputError(fmt::format("In {}, {} and {} give {} two values of {}. Keep one.", kPeopleFile,
+                                     earlier->label, row.label, corpus.identity(id).name, column.name));
+      }
+      earlier = &row;
+      column.values[index_of(id)] = value;
+    }
+  }
+  if (!unused.empty()) {
+    column.notes.push_back(fmt::format("In {}, no one person matches {}, so their {} is not used.",
+                                       kPeopleFile, listed(unused), column.name));
+  }
+  return column;
+}
+
+std::optional<StudyColumn> person_column(const Corpus& corpus, std::string_view name) {
+  const std::string folded = fold(name);
+  const std::vector<std::string>& attributes = corpus.user_tables().attribute_names;
+  const auto attribute = std::ranges::find(attributes, folded, fold);
+  if (attribute != attributes.end()) return attribute_column(corpus, attribute - attributes.begin());
+  return built_in(kOfPeople, folded, ColumnScope::person, corpus.identities());
+}
+
+// "Left", "left" and "LEFT" are one value, spelled as it first was.
+StudyColumn with_one_spelling(StudyColumn column) {
+  if (column.name == "doc_id" || column.name == "work") return column;
+  std::unordered_map<std::string, std::string> spellings;
+  for (std::string& value : column.values) value = spellings.try_emplace(fold(value), value).first->second;
+  return column;
+}
+
+[[noreturn]] void refuse_unknown(const Corpus& corpus, std::string_view name, std::string_view of_what) {
+  std::set<std::string> of_documents;
+  for (const MetadataColumn& column : corpus.metadata()) of_documents.emplace(column.name);
+  for (const auto& column : kOfDocuments) of_documents.emplace(column.name);
+  std::vector<std::string> of_people = corpus.user_tables().attribute_names;
+  for (const auto& column : kOfPeople) of_people.emplace_back(column.name);
+  throw InputError(
+      fmt::format("The study has no column \"{}\"{}. Documents have {}; their parts have section and part; "
+                  "people have {}. Add "
+                  "columns for people in {}.",
+                  name, of_what, listed(std::vector(of_documents.begin(), of_documents.end()), 40),
+                  listed(of_people, 40), (corpus.folder() / kPeopleFile).string()));
+}
+
+}  // namespace
+
+std::uint32_t StudyColumn::place_at(const CorpusDocument& document, std::uint32_t offset) const {
+  if (name == "part") return offset * kParts / std::max(document.length, 1U) + 1;
+  const SectionRow* section = document.section_at(offset);
+  return section ? section->section : 0;
+}
+
+StudyColumn find_column(const Corpus& corpus, std::string_view name, ColumnScope scope) {
+  const bool of_people = scope == ColumnScope::person;
+  std::optional<StudyColumn> column = of_people ? person_column(corpus, name) : document_column(corpus, name);
+  if (!column) refuse_unknown(corpus, name, of_people ? " of people" : " of documents");
+  return with_one_spelling(std::move(*column));
+}
+
+StudyColumn find_column(const Corpus& corpus, std::string_view name) {
+  const std::string_view after_dot = name.substr(name.find('.') + 1);
+  if (name.starts_with("person.")) return find_column(corpus, after_dot, ColumnScope::person);
+  if (name.starts_with("document.")) return find_column(corpus, after_dot, ColumnScope::document);
+  if (name == "place.section" || name == "place.part")
+    return {.name = std::string(after_dot), .scope = ColumnScope::place};
+  std::optional<StudyColumn> of_documents = document_column(corpus, name);
+  std::optional<StudyColumn> of_people = person_column(corpus, name);
+  if (of_documents && of_people) {
+    throw InputError(fmt::format(
+        "Both documents and people have a column \"{0}\". Write document.{0} or person.{0}.", name));
+  }
+  if (of_documents || of_people)
+    return with_one_spelling(std::move(of_documents ? *of_documents : *of_people));
+  if (const std::string folded = fold(name); folded == "section" || folded == "part") {
+    return {.name = folded, .scope = ColumnScope::place};
+  }
+  refuse_unknown(corpus, name, "");
+}
+
+}  // namespace connote

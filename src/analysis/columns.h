@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analysis/corpus.h"
+
+namespace connote {
+
+// What a column describes. A place is a part of a document.
+enum class ColumnScope { document, place, person };
+
+// Something to filter or group by.
+struct StudyColumn {
+  std::string name;
+  ColumnScope scope = ColumnScope::document;
+  // One for each document or for each identity. A missing value is empty. A place has none: see place_at.
+  std::vector<std::string> values;
+  bool follows_date = false;
+  std::vector<std::string> notes;  // About rows of people.csv that could not be used.
+
+  // For `section` and `part`: which one, from 1, an offset lies in. 0 is outside all sections.
+  std::uint32_t place_at(const CorpusDocument& document, std::uint32_t offset) const;
+};
+
+// Of documents: their metadata, doc_id, work, kind, words, and the year, month and week of their date. Of
+// places: section, and part for a tenth of a document. Of people: gender, gender_source, type and those of
+// people.csv. "document.NAME" and "person.NAME" settle a name that is both. Throws InputError, which lists
+// the columns.
+StudyColumn find_column(const Corpus& corpus, std::string_view name);
+
+// The same, among the columns of people or of documents alone.
+StudyColumn find_column(const Corpus& corpus, std::string_view name, ColumnScope scope);
+
+}  // namespace connote

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace connote {
+
+// One --where, such as "date>=2018-01-13".
+class Condition {
+ public:
+  enum class Test { equal, unequal, less, at_most, greater, at_least, contains };
+
+  // Throws InputError unless the text is a column, an operator and a value.
+  explicit Condition(std::string_view text);
+
+  const std::string& text() const { return text_; }
+  const std::string& column() const { return column_; }
+  Test test() const { return test_; }
+
+  // Reads the value as a date in any spelling. A year or month then stands for all its days.
+  void use_dates();
+
+  // Numbers compare as numbers, and other text in any letter case. A missing value is neither less nor
+  // greater.
+  bool holds(std::string_view value) const;
+
+ private:
+  std::optional<int> order_of(const std::string& value) const;
+
+  std::string text_;
+  std::string column_;
+  Test test_ = Test::equal;
+  std::string value_;
+  std::optional<double> number_;
+  bool dates_ = false;
+};
+
+}  // namespace connote

@@ -1,0 +1,149 @@
+#include "analysis/corpus.h"
+
+#include <fmt/format.h>
+
+#include "connote/error.h"
+#include "study/cast_scope.h"
+#include "study/in_order.h"
+#include "text/unicode.h"
+
+namespace connote {
+namespace {
+
+Manifest finished_manifest(const std::filesystem::path& folder, std::span<const Shard> shards) {
+  const std::optional<Manifest> manifest = read_manifest(folder);
+  if (!manifest) {
+    throw InputError(fmt::format("{} {}. Make one with `connote analyze INPUT -o STUDY`.", folder.string(),
+                                 exists(folder) ? "is not a study" : "does not exist, so it is not a study"));
+  }
+  bool whole = manifest->shards == shards.size();
+  for (std::size_t at = 0; at < shards.size(); ++at) whole &= shards[at].number == at;
+  if (!whole) {
+    throw InputError(
+        fmt::format("{} is unfinished. Run the same `connote analyze` again to finish it.", folder.string()));
+  }
+  return *manifest;
+}
+
+}  // namespace
+
+const SectionRow* CorpusDocument::section_at(std::uint32_t offset) const {
+  const auto after = std::ranges::upper_bound(sections, offset, {}, &SectionRow::start);
+  return after != sections.begin() && offset < after[-1].end ? &after[-1] : nullptr;
+}
+
+Corpus::Corpus(const std::filesystem::path& folder) : folder_(folder), shards_(list_shards(folder)) {
+  settings_ = finished_manifest(folder, shards_).settings;
+  user_tables_ = read_user_tables(folder);
+  run_in_order(shards_.size(), [&](std::size_t at) -> std::function<void()> {
+    return
+        [&, at,
+         documents = read_rows<DocumentRow>(shards_[at], {"source", "kind", "words", "length", "signature"}),
+         metadata = read_rows<MetadataRow>(shards_[at]), sections = read_rows<SectionRow>(shards_[at])] {
+          storage_.insert(storage_.end(), {documents.storage, metadata.storage, sections.storage});
+          add_documents(at, documents.rows);
+          add_metadata(metadata.rows);
+          for (const SectionRow& row : sections.rows)
+            documents_[index_of(document_named(row.doc_id))].sections.push_back(row);
+        };
+  });
+  for (MetadataColumn& column : metadata_) column.values.resize(documents_.size());
+  settle_works();
+  read_appearances();
+  cast_ = resolve_cast(appearances_, user_tables_.corrections);
+  notes_ = user_tables_.unmatched_notes(cast_);
+}
+
+void Corpus::add_documents(std::size_t shard, std::span<const DocumentRow> rows) {
+  for (const DocumentRow& row : rows) {
+    document_ids_.emplace(row.doc_id, static_cast<DocumentId>(documents_.size()));
+    documents_.push_back({row, shard});
+  }
+}
+
+void Corpus::add_metadata(std::span<const MetadataRow> rows) {
+  std::unordered_map<std::string_view, std::size_t> positions;
+  for (const MetadataColumn& column : metadata_) positions.emplace(column.name, positions.size());
+  for (const MetadataRow& row : rows) {
+    const auto [position, added] = positions.try_emplace(row.column, metadata_.size());
+    if (added) metadata_.push_back({row.column});
+    std::vector<std::string_view>& values = metadata_[position->second].values;
+    values.resize(documents_.size());
+    values[index_of(document_named(row.doc_id))] = row.value;
+  }
+}
+
+void Corpus::settle_works() {
+  const MetadataColumn* dates = metadata_column("date");
+  const MetadataColumn* works = metadata_column("work");
+  std::unordered_map<std::string_view, DocumentId> first_of_work;
+  for (std::size_t at = 0; at < documents_.size(); ++at) {
+    CorpusDocument& document = documents_[at];
+    const std::string_view work = works ? works->values[at] : "";
+    document.date = dates ? dates->values[at] : "";
+    document.work = work.empty() ? document.doc_id : work;
+    document.own_cast = has_own_cast(settings_.cast, document.kind, document.words, !work.empty());
+    document.cluster = static_cast<DocumentId>(at);
+    if (document.own_cast)
+      document.cluster = first_of_work.try_emplace(document.work, document.cluster).first->second;
+  }
+}
+
+void Corpus::read_appearances() {
+  const Columns columns = {"name",         "named",           "type",          "plural",
+                           "mentions",     "female_pronouns", "male_pronouns", "neutral_pronouns",
+                           "female_nouns", "male_nouns"};
+  run_in_order(shards_.size(), [&](std::size_t at) -> std::function<void()> {
+    return [&, read = read_rows<AppearanceRow>(shards_[at], columns)] {
+      storage_.push_back(read.storage);
+      CorpusDocument* document = nullptr;
+      for (const AppearanceRow& row : read.rows) {
+        if (document == nullptr || document->doc_id != row.doc_id) {
+          document = &documents_[index_of(document_named(row.doc_id))];
+          document->first_appearance = appearances_.size();
+        }
+        ++document->appearances;
+        appearances_.push_back({document->doc_id, document->own_cast ? document->work : "", row.name,
+                                row.named, row.type, row.plural, row.female_pronouns, row.male_pronouns,
+                                row.neutral_pronouns, row.female_nouns, row.male_nouns, row.mentions});
+      }
+    };
+  });
+}
+
+DocumentId Corpus::document_named(std::string_view doc_id) const {
+  const auto found = document_ids_.find(doc_id);
+  if (found == document_ids_.end()) {
+    throw InputError(fmt::format("{} is damaged: it has rows of a document \"{}\" that it lacks.",
+                                 folder_.string(), doc_id));
+  }
+  return found->second;
+}
+
+const MetadataColumn* Corpus::metadata_column(std::string_view name) const {
+  auto found = std::ranges::find(metadata_, name, &MetadataColumn::name);
+  if (found == metadata_.end()) {
+    found = std::ranges::find(metadata_, fold(name),
+                              [](const MetadataColumn& column) { return fold(column.name); });
+  }
+  return found == metadata_.end() ? nullptr : &*found;
+}
+
+IdentityId Corpus::identity_of(DocumentId document_id, std::uint32_t local_id) const {
+  const std::span<const IdentityId> identities = identities_in(document(document_id));
+  if (local_id >= identities.size()) {
+    throw InputError(
+        fmt::format("{} is damaged: a row refers to an appearance that it lacks.", folder_.string()));
+  }
+  return identities[local_id];
+}
+
+std::span<const Appearance> Corpus::appearances_in(const CorpusDocument& document) const {
+  return std::span(appearances_).subspan(document.first_appearance, document.appearances);
+}
+
+std::span<const IdentityId> Corpus::identities_in(const CorpusDocument& document) const {
+  return std::span(cast_.identity_of).subspan(document.first_appearance, document.appearances);
+}
+
+}  // namespace connote

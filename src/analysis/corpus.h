@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "analysis/corrections.h"
+#include "people/cast.h"
+#include "study/manifest.h"
+#include "study/rows.h"
+#include "study/shard.h"
+
+namespace connote {
+
+// A position in Corpus::documents().
+enum class DocumentId : std::uint32_t {};
+
+template <typename Id>
+  requires std::is_enum_v<Id>
+constexpr std::size_t index_of(Id id) {
+  return static_cast<std::size_t>(id);
+}
+
+// A stored document, without its text.
+struct CorpusDocument : DocumentRow {
+  std::size_t shard = 0;
+  std::string_view date;  // ISO, or empty.
+  std::string_view work;  // Its `work` column, else its id.
+  bool own_cast = false;
+  // The first document of the same work if it has its own cast, else itself: what errors are clustered by.
+  DocumentId cluster{};
+  std::vector<SectionRow> sections;
+  std::size_t first_appearance = 0;
+  std::size_t appearances = 0;
+
+  // The chapter or scene at an offset, or null.
+  const SectionRow* section_at(std::uint32_t offset) const;
+};
+
+// A metadata column, with a value for each document. A missing value is empty.
+struct MetadataColumn {
+  std::string_view name;
+  std::vector<std::string_view> values;
+};
+
+// A study with its documents listed and its identities resolved. The large tables stay on disk: see scan.h.
+class Corpus {
+ public:
+  // Throws InputError if the folder is no study, or is unfinished or damaged.
+  explicit Corpus(const std::filesystem::path& folder);
+
+  const std::filesystem::path& folder() const { return folder_; }
+  const StudySettings& settings() const { return settings_; }
+  std::span<const Shard> shards() const { return shards_; }
+
+  // Copies included: a Selection leaves them out.
+  std::span<const CorpusDocument> documents() const { return documents_; }
+  const CorpusDocument& document(DocumentId id) const { return documents_[index_of(id)]; }
+  DocumentId document_named(std::string_view doc_id) const;
+  std::span<const MetadataColumn> metadata() const { return metadata_; }
+  // Null if there is none of that name, in any letter case.
+  const MetadataColumn* metadata_column(std::string_view name) const;
+
+  std::span<const Identity> identities() const { return cast_.identities; }
+  const Identity& identity(IdentityId id) const { return cast_.identities[index_of(id)]; }
+  // Who the `local_id` of a row stands for.
+  IdentityId identity_of(DocumentId document, std::uint32_t local_id) const;
+  // In step with each other, and indexed by local id.
+  std::span<const Appearance> appearances_in(const CorpusDocument& document) const;
+  std::span<const IdentityId> identities_in(const CorpusDocument& document) const;
+
+  const UserTables& user_tables() const { return user_tables_; }
+  // About rows of aliases.csv and people.csv that match nobody.
+  const std::vector<std::string>& notes() const { return notes_; }
+
+ private:
+  void add_documents(std::size_t shard, std::span<const DocumentRow> rows);
+  void add_metadata(std::span<const MetadataRow> rows);
+  void settle_works();
+  void read_appearances();
+
+  std::filesystem::path folder_;
+  StudySettings settings_;
+  std::vector<Shard> shards_;
+  std::vector<Table> storage_;  // Holds the text of the members below.
+  std::vector<CorpusDocument> documents_;
+  std::unordered_map<std::string_view, DocumentId> document_ids_;
+  std::vector<MetadataColumn> metadata_;
+  std::vector<Appearance> appearances_;
+  UserTables user_tables_;
+  Cast cast_;
+  std::vector<std::string> notes_;
+};
+
+}  // namespace connote

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "analysis/corpus.h"
+
+namespace connote {
+
+// Finds entities by what a user types, whatever its letter case and punctuation.
+class NameIndex {
+ public:
+  explicit NameIndex(const Corpus& corpus);
+
+  // The named entities whose name has all the words of `name`, or that some document calls by just those
+  // words.
+  std::vector<IdentityId> matching(std::string_view name) const;
+
+  // Those of `matches` whose name is just that one.
+  std::vector<IdentityId> exactly(std::string_view name, std::vector<IdentityId> matches) const;
+
+ private:
+  const Corpus& corpus_;
+  std::unordered_map<std::string, std::vector<IdentityId>> by_word_;
+  std::unordered_map<std::string, std::vector<IdentityId>> by_other_name_;
+};
+
+}  // namespace connote

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "analysis/corpus.h"
+#include "analysis/selection.h"
+#include "study/in_order.h"
+
+namespace connote {
+
+// The shards that hold a selected document.
+inline std::vector<const Shard*> selected_shards(const Corpus& corpus, const Selection& selection) {
+  std::vector<const Shard*> shards;
+  for (std::size_t at = 0; at < selection.documents.size(); ++at) {
+    const Shard* shard = &corpus.shards()[corpus.documents()[at].shard];
+    if (selection.documents[at] && (shards.empty() || shards.back() != shard)) shards.push_back(shard);
+  }
+  return shards;
+}
+
+// Calls visit(DocumentId, std::span<const Row>) for the rows of each selected document that has any.
+template <typename Row, typename Visit>
+void for_each_document(const Corpus& corpus, const Selection& selection, std::span<const Row> rows,
+                       Visit&& visit) {
+  while (!rows.empty()) {
+    const auto end = std::ranges::find_if(rows, [&](const Row& row) { return row.doc_id != rows[0].doc_id; });
+    const DocumentId document = corpus.document_named(rows[0].doc_id);
+    if (selection.has(document)) visit(document, std::span(rows.begin(), end));
+    rows = {end, rows.end()};
+  }
+}
+
+// Reads the named columns of a table, and calls visit(DocumentId, std::span<const Row>) for each selected
+// document in order, one call at a time. The rows last for the call. Filters on people and places are the
+// caller's to test.
+template <typename Row, typename Visit>
+void scan(const Corpus& corpus, const Selection& selection, const Columns& columns, Visit&& visit) {
+  const std::vector<const Shard*> shards = selected_shards(corpus, selection);
+  run_in_order(shards.size(), [&](std::size_t at) -> std::function<void()> {
+    return [&, read = read_rows<Row>(*shards[at], columns)] {
+      for_each_document<Row>(corpus, selection, read.rows, visit);
+    };
+  });
+}
+
+}  // namespace connote

@@ -1,0 +1,179 @@
+#include "analysis/selection.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "analysis/condition.h"
+#include "analysis/name_index.h"
+#include "analysis/wording.h"
+#include "connote/error.h"
+#include "read/duplicates.h"
+#include "text/unicode.h"
+
+namespace connote {
+namespace {
+
+// All the conditions on one column.
+struct Filter {
+  StudyColumn column;
+  std::vector<Condition> conditions;
+
+  bool passes(std::string_view value) const {
+    bool has_choices = false;
+    bool chosen = false;
+    for (const Condition& condition : conditions) {
+      const bool is_choice = condition.test() == Condition::Test::equal;
+      const bool holds = condition.holds(value);
+      if (!is_choice && !holds) return false;
+      has_choices |= is_choice;
+      chosen |= is_choice && holds;
+    }
+    return chosen || !has_choices;
+  }
+};
+
+// The values of a column, the commonest first.
+std::vector<std::string> common_values(const StudyColumn& column) {
+  std::map<std::string, std::size_t> counts;
+  for (const std::string& value : column.values) counts[value] += !value.empty();
+  std::vector<std::string> values;
+  for (const auto& [value, count] : counts) {
+    if (count > 0) values.push_back(value);
+  }
+  std::ranges::stable_sort(values, std::greater(), [&](const std::string& value) { return counts[value]; });
+  for (std::string& value : values) value = fmt::format("\"{:.40}\"", value);
+  return values;
+}
+
+// A value that nothing has is most often a slip, and would else narrow a comparison unseen.
+void check_value(const Condition& condition, const StudyColumn& column) {
+  if (column.scope == ColumnScope::place || condition.test() != Condition::Test::equal) return;
+  if (std::ranges::any_of(column.values, [&](const std::string& value) { return condition.holds(value); }))
+    return;
+  const std::vector<std::string> values = common_values(column);
+  throw InputError(fmt::format("Nothing matches --where {}. The column has {}.", condition.text(),
+                               values.empty() ? "no values" : listed(values)));
+}
+
+std::vector<Filter> parse_filters(const Corpus& corpus, std::span<const std::string> where) {
+  std::map<std::string, Filter> by_column;
+  for (const std::string& text : where) {
+    Condition condition(text);
+    const auto [entry, added] = by_column.try_emplace(fold(condition.column()));
+    Filter& filter = entry->second;
+    if (added) filter.column = find_column(corpus, condition.column());
+    if (filter.column.follows_date) condition.use_dates();
+    check_value(condition, filter.column);
+    filter.conditions.push_back(std::move(condition));
+  }
+  std::vector<Filter> filters;
+  for (auto& [name, filter] : by_column) filters.push_back(std::move(filter));
+  return filters;
+}
+
+void apply(const Filter& filter, Selection& selection) {
+  if (filter.column.scope == ColumnScope::place) {
+    selection.places = [filter, others = selection.places](const CorpusDocument& document,
+                                                           std::uint32_t offset) {
+      return filter.passes(std::to_string(filter.column.place_at(document, offset))) &&
+             (!others || others(document, offset));
+    };
+    return;
+  }
+  const bool of_people = filter.column.scope == ColumnScope::person;
+  std::vector<bool>& kept = of_people ? selection.people : selection.documents;
+  std::size_t missing = 0;
+  for (std::size_t at = 0; at < kept.size(); ++at) {
+    if (!kept[at] || filter.passes(filter.column.values[at])) continue;
+    kept[at] = false;
+    missing += filter.column.values[at].empty();
+  }
+  std::ranges::copy(filter.column.notes, std::back_inserter(selection.notes));
+  if (missing == 0 || of_people) return;
+  selection.notes.push_back(fmt::format(
+      "The filter on {} leaves out {}.", filter.column.name,
+      filter.column.follows_date ? counted(missing, "undated document")
+                                 : counted(missing, "document") + " with no value in that column"));
+}
+
+void keep_mentioning(const Corpus& corpus, const NameIndex& names, const std::string& name,
+                     Selection& selection) {
+  const std::vector<IdentityId> matches = names.matching(name);
+  if (matches.empty()) {
+    throw InputError(
+        fmt::format("Nobody in the study is called \"{}\". `connote people --top 0` lists everyone.", name));
+  }
+  for (std::size_t at = 0; at < selection.documents.size(); ++at) {
+    const auto is_match = [&](IdentityId id) { return std::ranges::binary_search(matches, id); };
+    if (std::ranges::none_of(corpus.identities_in(corpus.documents()[at]), is_match))
+      selection.documents[at] = false;
+  }
+  if (matches.size() == 1) return;
+  std::vector<std::string> found;
+  std::ranges::transform(matches, std::back_inserter(found),
+                         [&](IdentityId id) { return corpus.identity(id).name; });
+  selection.notes.push_back(fmt::format("--mentioning {} matches {}.", name, listed(found, 6)));
+}
+
+void drop_copies(const Corpus& corpus, const StudyColumn* by, Selection& selection) {
+  const bool grouped = by != nullptr && by->scope == ColumnScope::document && !by->follows_date;
+  std::vector<DocumentId> ids;
+  std::vector<SignedDocument> candidates;
+  for (std::size_t at = 0; at < selection.documents.size(); ++at) {
+    if (!selection.documents[at]) continue;
+    const CorpusDocument& document = corpus.documents()[at];
+    ids.push_back(static_cast<DocumentId>(at));
+    candidates.push_back({document.doc_id, document.date, document.signature.data,
+                          grouped ? by->values[at] : std::string_view()});
+  }
+  const std::vector<std::optional<std::size_t>> copies = find_copies(candidates);
+  for (std::size_t at = 0; at < copies.size(); ++at) {
+    if (!copies[at]) continue;
+    selection.documents[index_of(ids[at])] = false;
+    selection.copy_of[index_of(ids[at])] = ids[*copies[at]];
+  }
+}
+
+}  // namespace
+
+Selection select(const Corpus& corpus, const Filters& filters, const StudyColumn* by) {
+  const std::size_t documents = corpus.documents().size();
+  Selection selection = {.documents = std::vector(documents, true),
+                         .people = std::vector(corpus.identities().size(), true),
+                         .copy_of = std::vector<std::optional<DocumentId>>(documents),
+                         .notes = corpus.notes()};
+  const std::vector<Filter> parsed = parse_filters(corpus, filters.where);
+  for (const Filter& filter : parsed) {
+    if (!filter.column.follows_date) apply(filter, selection);
+  }
+  if (!corpus.settings().keep_duplicates) drop_copies(corpus, by, selection);
+  if (!filters.mentioning.empty()) {
+    const NameIndex names(corpus);
+    for (const std::string& name : filters.mentioning) keep_mentioning(corpus, names, name, selection);
+  }
+  for (const Filter& filter : parsed) {
+    if (filter.column.follows_date) apply(filter, selection);
+  }
+  if (documents > 0 && std::ranges::count(selection.documents, true) == 0) {
+    std::string message = "No document passes all the filters.";
+    for (const std::string& note : selection.notes) message += ' ' + note;
+    throw InputError(message);
+  }
+  return selection;
+}
+
+std::vector<std::size_t> mention_counts(const Corpus& corpus, const Selection& selection) {
+  std::vector<std::size_t> counts(corpus.identities().size());
+  for (std::size_t at = 0; at < selection.documents.size(); ++at) {
+    if (!selection.documents[at]) continue;
+    const CorpusDocument& document = corpus.documents()[at];
+    for (std::size_t local = 0; local < document.appearances; ++local) {
+      counts[index_of(corpus.identities_in(document)[local])] +=
+          corpus.appearances_in(document)[local].mentions;
+    }
+  }
+  return counts;
+}
+
+}  // namespace connote

@@ -1,0 +1,194 @@
+#include "pipeline/store.h"
+
+#include <deque>
+
+#include "study/meaning.h"
+#include "study/rows.h"
+
+namespace connote {
+namespace {
+
+// A document that is being stored.
+struct Source {
+  explicit Source(const Analysed& analysed)
+      : id(analysed.document.id),
+        document(analysed.document),
+        found(analysed.annotation),
+        signature(analysed.signature),
+        offsets(analysed.document.text) {}
+
+  std::string_view id;
+  const Document& document;
+  const Annotation& found;
+  std::string_view signature;
+  OffsetIndex offsets;
+};
+
+std::uint32_t count_words(std::string_view text) {
+  std::uint32_t words = 0;
+  bool in_word = false;
+  for (const unsigned char byte : text) {
+    words += byte > ' ' && !in_word;
+    in_word = byte > ' ';
+  }
+  return words;
+}
+
+std::uint32_t local_id(LocalEntityId id) { return static_cast<std::uint32_t>(id); }
+
+void add_rows(const Source& source, RowWriter<DocumentRow>& table) {
+  const std::string& text = source.document.text;
+  table.add({.doc_id = source.id,
+             .source = source.document.source,
+             .kind = source.document.kind,
+             .words = count_words(text),
+             .length = source.offsets.code_points({0, static_cast<std::uint32_t>(text.size())}).end,
+             .text = text,
+             .signature = {source.signature}});
+}
+
+void add_rows(const Source& source, RowWriter<MetadataRow>& table) {
+  for (const auto& [column, value] : source.document.metadata) table.add({source.id, column, value});
+}
+
+void add_rows(const Source& source, RowWriter<SectionRow>& table) {
+  std::uint32_t number = 0;
+  for (const Section& section : source.document.sections) {
+    const auto [start, end] = source.offsets.code_points(section.span);
+    table.add({source.id, ++number, start, end, section.title});
+  }
+}
+
+void add_rows(const Source& source, RowWriter<SentenceRow>& table) {
+  for (const ByteSpan sentence : source.found.sentences) {
+    const auto [start, end] = source.offsets.code_points(sentence);
+    table.add({source.id, start, end});
+  }
+}
+
+void add_rows(const Source& source, RowWriter<TokenRow>& table) {
+  for (const Token& token : source.found.tokens) {
+    const auto [start, end] = source.offsets.code_points(token.span);
+    table.add({source.id, start, end, token.lemma, token.word_class});
+  }
+}
+
+void add_rows(const Source& source, RowWriter<MentionRow>& table) {
+  for (const Mention& mention : source.found.mentions) {
+    const auto [start, end] = source.offsets.code_points(mention.span);
+    table.add({source.id, start, end, source.offsets.code_points(mention.head).begin,
+               mention.span.in(source.document.text), mention.form, local_id(mention.entity),
+               mention.sentiment.negative, mention.sentiment.positive});
+  }
+}
+
+void set_polarity(const std::optional<Polarity>& polarity, std::optional<float>& negative,
+                  std::optional<float>& positive) {
+  if (!polarity) return;
+  negative = polarity->negative;
+  positive = polarity->positive;
+}
+
+void add_rows(const Source& source, RowWriter<EventRow>& table) {
+  for (const Event& event : source.found.events) {
+    const Mention& mention = source.found.mentions.at(static_cast<std::size_t>(event.mention));
+    const CodePointSpan verb = source.offsets.code_points(event.verb);
+    const auto [start, end] = source.offsets.code_points(mention.span);
+    EventRow row = {.doc_id = source.id,
+                    .verb_start = verb.begin,
+                    .verb_end = verb.end,
+                    .lemma = event.lemma,
+                    .role = event.role,
+                    .preposition = event.preposition,
+                    .start = start,
+                    .end = end,
+                    .head_start = source.offsets.code_points(mention.head).begin,
+                    .mention = mention.span.in(source.document.text),
+                    .local_id = local_id(mention.entity),
+                    .passive = event.passive,
+                    .negated = event.negated,
+                    .modal = event.modal,
+                    .in_quote = event.in_quote,
+                    .direct = event.direct};
+    set_polarity(event.power, row.power_negative, row.power_positive);
+    set_polarity(event.agency, row.agency_negative, row.agency_positive);
+    set_polarity(event.frame_sentiment, row.frame_sentiment_negative, row.frame_sentiment_positive);
+    table.add(row);
+  }
+}
+
+void add_rows(const Source& source, RowWriter<QuoteRow>& table) {
+  for (const Quote& quote : source.found.quotes) {
+    const auto [start, end] = source.offsets.code_points(quote.span);
+    table.add({source.id, start, end, count_words(quote.span.in(source.document.text)),
+               quote.speaker ? std::optional(local_id(*quote.speaker)) : std::nullopt});
+  }
+}
+
+void add_rows(const Source& source, RowWriter<DescriptorRow>& table) {
+  for (const Descriptor& descriptor : source.found.descriptors) {
+    const auto [start, end] = source.offsets.code_points(descriptor.span);
+    table.add({source.id, start, end, descriptor.lemma, descriptor.relation, local_id(descriptor.entity)});
+  }
+}
+
+template <typename Row>
+void store_table(const Shard& shard, std::span<const Source> sources) {
+  RowWriter<Row> table(shard);
+  for (const Source& source : sources) add_rows(source, table);
+  table.finish();
+}
+
+void store_appearances(const Shard& shard, std::span<const Source> sources) {
+  RowWriter<AppearanceRow> table(shard);
+  std::deque<PackedMeaning> meanings;
+  for (const Source& source : sources) {
+    std::uint32_t id = 0;
+    for (const LocalEntity& entity : source.found.entities) {
+      const PackedMeaning& meaning = meanings.emplace_back(pack_meaning(entity.meaning));
+      table.add({.doc_id = source.id,
+                 .local_id = id++,
+                 .name = entity.name,
+                 .named = entity.named,
+                 .type = entity.type,
+                 .plural = entity.plural,
+                 .mentions = entity.mentions,
+                 .female_pronouns = entity.female_pronouns,
+                 .male_pronouns = entity.male_pronouns,
+                 .neutral_pronouns = entity.neutral_pronouns,
+                 .female_nouns = entity.female_nouns,
+                 .male_nouns = entity.male_nouns,
+                 .meaning = {meaning.bytes},
+                 .meaning_scale = meaning.scale});
+    }
+  }
+  table.finish();
+}
+
+}  // namespace
+
+void store(const Shard& shard, std::span<const Analysed> documents) {
+  std::vector<Source> sources;
+  RowWriter<SkippedRow> skipped(shard);
+  for (const Analysed& analysed : documents) {
+    if (analysed.skip_reason.empty()) {
+      sources.emplace_back(analysed);
+    } else {
+      skipped.add({analysed.document.id, analysed.document.source, analysed.skip_reason});
+    }
+  }
+  skipped.finish();
+  store_table<MetadataRow>(shard, sources);
+  store_table<SectionRow>(shard, sources);
+  store_table<SentenceRow>(shard, sources);
+  store_table<TokenRow>(shard, sources);
+  store_appearances(shard, sources);
+  store_table<MentionRow>(shard, sources);
+  store_table<EventRow>(shard, sources);
+  store_table<QuoteRow>(shard, sources);
+  store_table<DescriptorRow>(shard, sources);
+  // Last, as this file commits the shard.
+  store_table<DocumentRow>(shard, sources);
+}
+
+}  // namespace connote

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "annotate/annotation.h"
+#include "study/shard.h"
+#include "text/document.h"
+
+namespace connote {
+
+// A document with all that was found in it, or with the reason why it is set aside.
+struct Analysed {
+  Document document;
+  Annotation annotation;
+  std::string signature;
+  std::string skip_reason;
+};
+
+// Writes every table of a shard, and commits it.
+void store(const Shard& shard, std::span<const Analysed> documents);
+
+}  // namespace connote

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace connote {
+
+// A hash of a sequence of strings, to notice change. It is no guard against forgery.
+class Digest {
+ public:
+  Digest& add(std::string_view part);
+  std::uint64_t value() const { return state_; }
+  std::string hex() const;
+
+ private:
+  std::uint64_t state_ = 0;
+};
+
+// Of the names and contents of a folder's files, but for hidden ones and Markdown.
+std::string folder_digest(const std::filesystem::path& folder);
+
+}  // namespace connote

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "connote/method.h"
+
+namespace connote {
+
+inline constexpr int kStudyFormat = 1;
+
+// All that a study's results depend on, beside its input.
+struct StudySettings {
+  Method method = Method::standard;
+  CastScope cast = CastScope::automatic;
+  std::string roles;
+  bool keep_duplicates = false;
+  bool keep_non_english = false;
+  std::string model_hash;
+};
+
+struct Manifest {
+  std::string connote_version;
+  StudySettings settings;
+  // Both are set once the input has been read to its end. The study is whole when it has that many shards.
+  std::optional<std::size_t> shards;
+  std::string input_hash;
+};
+
+// Nothing if the folder holds no study. Throws InputError if its manifest is damaged or of a newer format.
+std::optional<Manifest> read_manifest(const std::filesystem::path& study);
+void write_manifest(const std::filesystem::path& study, const Manifest& manifest);
+
+// The first setting that differs, as `method is "paper" there and "default" here`. Empty if none does.
+std::string difference(const StudySettings& there, const StudySettings& here);
+
+}  // namespace connote

@@ -1,0 +1,53 @@
+#include "study/shard.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "connote/error.h"
+#include "study/rows.h"
+#include "table/parquet.h"
+
+namespace connote {
+namespace fs = std::filesystem;
+
+fs::path Shard::file(std::string_view table) const {
+  return study / table / fmt::format("{:06}-{}.parquet", number, digest);
+}
+
+std::optional<Shard> shard_of(const fs::path& file) {
+  const std::string stem = file.stem().string();
+  Shard shard = {.study = file.parent_path().parent_path(), .digest = stem.substr(stem.find('-') + 1)};
+  std::from_chars(stem.data(), stem.data() + stem.size(), shard.number);
+  if (shard.file("").filename() != file.filename()) return std::nullopt;
+  return shard;
+}
+
+std::vector<Shard> list_shards(const fs::path& study) {
+  std::vector<Shard> shards;
+  if (!fs::exists(study / DocumentRow::kTable)) return shards;
+  for (const fs::path& file : fs::directory_iterator(study / DocumentRow::kTable)) {
+    if (auto shard = shard_of(file)) shards.push_back(std::move(*shard));
+  }
+  std::ranges::sort(shards, {}, &Shard::number);
+  return shards;
+}
+
+Table read_shard_file(const fs::path& file, const Columns& columns,
+                      const std::function<void(const Table&)>& take) {
+  try {
+    Table table = read_parquet(file, columns);
+    take(table);
+    return table;
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const std::exception& error) {
+    const fs::path commit = file.parent_path().parent_path() / DocumentRow::kTable / file.filename();
+    throw InputError(
+        fmt::format("{} is missing or damaged ({}). Delete {} and run the same `connote analyze` again to "
+                    "redo that part.",
+                    file.string(), error.what(), commit.string()));
+  }
+}
+
+}  // namespace connote

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "study/field.h"
+
+namespace connote {
+
+// A run of documents that is written and committed as one: a Parquet file of the same name in each table's
+// folder.
+struct Shard {
+  std::filesystem::path study;
+  std::size_t number = 0;
+  std::string digest;  // Of its input, so that a resumed run can tell whether that has changed.
+
+  std::filesystem::path file(std::string_view table) const;
+};
+
+// The shard that a file in a table's folder belongs to, by its name.
+std::optional<Shard> shard_of(const std::filesystem::path& file);
+
+// The committed shards of a study in order, which are those with a file in `documents`.
+std::vector<Shard> list_shards(const std::filesystem::path& study);
+
+// Names of columns to read. With none, all are read.
+using Columns = std::vector<std::string_view>;
+
+template <typename Row>
+struct Rows {
+  std::vector<Row> rows;
+  Table storage;  // Holds their text.
+};
+
+// Reads columns of a file and hands them to `take`. Throws InputError if either finds the file damaged.
+Table read_shard_file(const std::filesystem::path& file, const Columns& columns,
+                      const std::function<void(const Table&)>& take);
+
+// Reads `doc_id` and the named columns. The other members of each row keep their defaults.
+template <typename Row>
+Rows<Row> read_rows(const Shard& shard, const Columns& wanted = {}) {
+  Columns names;
+  std::vector<void (*)(const Cell&, Row&)> readers;
+  for (const Field<Row>& field : Row::fields()) {
+    if (!wanted.empty() && field.name != "doc_id" && std::ranges::count(wanted, field.name) == 0) continue;
+    names.push_back(field.name);
+    readers.push_back(field.read);
+  }
+  for (const std::string_view name : wanted) {
+    if (std::ranges::count(names, name) == 0) throw std::logic_error("No column " + std::string(name));
+  }
+  Rows<Row> read;
+  read.storage = read_shard_file(shard.file(Row::kTable), names, [&](const Table& table) {
+    read.rows.reserve(row_count(table));
+    for_each_row(table, [&](std::span<const Cell> cells) {
+      Row& row = read.rows.emplace_back();
+      for (std::size_t at = 0; at < cells.size(); ++at) readers[at](cells[at], row);
+    });
+  });
+  return read;
+}
+
+// Writes one table of a shard. The text of the rows must outlive it.
+template <typename Row>
+class RowWriter {
+ public:
+  explicit RowWriter(const Shard& shard) : file_({.path = with_folder(shard.file(Row::kTable))}) {}
+
+  void add(const Row& row) {
+    if (rows_.size() == kRowsPerGroup) flush();
+    rows_.push_back(row);
+  }
+
+  void finish() {
+    flush();
+    file_.finish();
+  }
+
+ private:
+  static constexpr std::size_t kRowsPerGroup = 100'000;
+
+  static std::filesystem::path with_folder(std::filesystem::path file) {
+    std::filesystem::create_directory(file.parent_path());
+    return file;
+  }
+
+  void flush() {
+    TableBuilder table;
+    for (const Field<Row>& field : Row::fields()) add_column<Row>(table, field, rows_);
+    file_.write(table.finish());
+    rows_.clear();
+  }
+
+  TableWriter file_;
+  std::vector<Row> rows_;
+};
+
+}  // namespace connote
