@@ -21,6 +21,10 @@ endif()
 
 include(cmake/Modules.cmake)
 
+# Programs look for the model here, as they do in an installed tree.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/connote)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/models ${PROJECT_BINARY_DIR}/share/connote/models SYMBOLIC)
+
 foreach(module IN ITEMS text table stats read model lexicon annotate study people pipeline analysis api)
   add_subdirectory(src/${module})
 endforeach()

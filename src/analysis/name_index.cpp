@@ -42,7 +42,9 @@ NameIndex::NameIndex(const Corpus& corpus) : corpus_(corpus) {
   }
 }
 
-std::vector<IdentityId> NameIndex::matching(std::string_view name) const {
+std::vector<IdentityId> NameIndex::matching(std::string_view typed) const {
+  // What a user types need not be valid UTF-8.
+  const std::string name = printable(typed);
   std::vector<IdentityId> found;
   bool first = true;
   for (const std::string& word : words_of(name)) {
@@ -63,7 +65,7 @@ std::vector<IdentityId> NameIndex::matching(std::string_view name) const {
 }
 
 std::vector<IdentityId> NameIndex::exactly(std::string_view name, std::vector<IdentityId> matches) const {
-  const std::string key = key_of(name);
+  const std::string key = key_of(printable(name));
   std::erase_if(matches, [&](IdentityId id) { return key_of(corpus_.identity(id).name) != key; });
   return matches;
 }

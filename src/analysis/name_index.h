@@ -14,9 +14,9 @@ class NameIndex {
  public:
   explicit NameIndex(const Corpus& corpus);
 
-  // The named entities whose name has all the words of `name`, or that some document calls by just those
+  // The named entities whose name has all the words of `typed`, or that some document calls by just those
   // words.
-  std::vector<IdentityId> matching(std::string_view name) const;
+  std::vector<IdentityId> matching(std::string_view typed) const;
 
   // Those of `matches` whose name is just that one.
   std::vector<IdentityId> exactly(std::string_view name, std::vector<IdentityId> matches) const;

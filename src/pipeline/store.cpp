@@ -90,7 +90,11 @@ void set_polarity(const std::optional<Polarity>& polarity, std::optional<float>&
 }
 
 void add_rows(const Source& source, RowWriter<EventRow>& table) {
-  for (const Event& event : source.found.events) {
+  // Questions rely on the rows of one verb standing together.
+  std::vector<std::reference_wrapper<const Event>> events(source.found.events.begin(),
+                                                          source.found.events.end());
+  std::ranges::stable_sort(events, {}, [](const Event& event) { return event.verb.begin; });
+  for (const Event& event : events) {
     const Mention& mention = source.found.mentions.at(static_cast<std::size_t>(event.mention));
     const CodePointSpan verb = source.offsets.code_points(event.verb);
     const auto [start, end] = source.offsets.code_points(mention.span);

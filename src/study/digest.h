@@ -1,6 +1,6 @@
 #pragma once
 
-#include <filesystem>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -16,8 +16,5 @@ class Digest {
  private:
   std::uint64_t state_ = 0;
 };
-
-// Of the names and contents of a folder's files, but for hidden ones and Markdown.
-std::string folder_digest(const std::filesystem::path& folder);
 
 }  // namespace connote

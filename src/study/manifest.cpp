@@ -15,7 +15,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(CastScope, {{CastScope::automatic, kCastScopeNames[
                                          {CastScope::corpus, kCastScopeNames[1]},
                                          {CastScope::work, kCastScopeNames[2]}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StudySettings, method, cast, roles, keep_duplicates, keep_non_english,
-                                   model_hash)
+                                   model_hash, encoder_hash)
 
 namespace {
 

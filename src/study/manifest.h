@@ -18,6 +18,7 @@ struct StudySettings {
   bool keep_duplicates = false;
   bool keep_non_english = false;
   std::string model_hash;
+  std::string encoder_hash;
 };
 
 struct Manifest {

@@ -1,0 +1,60 @@
+#include "study/model_folder.h"
+
+#include <fmt/format.h>
+
+#include <fstream>
+#include <set>
+
+#include "connote/error.h"
+#include "lexicon/affect_heads.h"
+#include "study/digest.h"
+
+#define BOOST_DLL_USE_STD_FS
+#include <boost/dll/runtime_symbol_info.hpp>
+
+namespace connote {
+namespace fs = std::filesystem;
+namespace {
+
+std::string hash_of_files(const fs::path& folder, bool (*counts)(const std::string& name)) {
+  Digest digest;
+  std::string block(std::size_t{1} << 20, '\0');
+  for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(folder), {})) {
+    const std::string name = file.filename().string();
+    if (!fs::is_regular_file(file) || name.starts_with('.') || !counts(name)) continue;
+    digest.add(name);
+    std::ifstream content(file, std::ios::binary);
+    while (content.read(block.data(), std::ssize(block)).gcount() > 0) {
+      digest.add(std::string_view(block).substr(0, content.gcount()));
+    }
+  }
+  return digest.hex();
+}
+
+}  // namespace
+
+// An installed tree has the model in share/connote/models, and a build folder has a link to it there.
+fs::path model_folder(const fs::path& chosen) {
+  if (!chosen.empty()) {
+    if (fs::is_directory(chosen)) return chosen;
+    throw InputError(fmt::format("--model {} is not a folder.", chosen.string()));
+  }
+  const fs::path program = boost::dll::program_location();
+  for (fs::path above = program.parent_path(); above.has_relative_path(); above = above.parent_path()) {
+    if (fs::path models = above / "share/connote/models"; fs::is_directory(models)) return models;
+  }
+  throw InputError(fmt::format(
+      "There is no share/connote/models in a folder above {}. Name a model with --model.", program.string()));
+}
+
+std::string model_hash(const fs::path& folder) {
+  return hash_of_files(folder, [](const std::string& name) {
+    return !name.ends_with(".md") && name != AffectHeads::kFileName;
+  });
+}
+
+std::string encoder_hash(const fs::path& folder) {
+  return hash_of_files(folder, [](const std::string& name) { return name.ends_with(".safetensors"); });
+}
+
+}  // namespace connote

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace connote {
+
+// The folder that the user chose or, if that is empty, the model that comes with connote.
+// Throws InputError if there is no such folder.
+std::filesystem::path model_folder(const std::filesystem::path& chosen);
+
+// Of all that annotations depend on.
+std::string model_hash(const std::filesystem::path& folder);
+// Of the weights alone, which make the vectors that a study stores.
+std::string encoder_hash(const std::filesystem::path& folder);
+
+}  // namespace connote
