@@ -26,5 +26,6 @@ dependencies:
   - cpp-httplib >=0.18
   - xxhash >=0.8
   - re2 >=2024
+  - poppler >=24
   - indicators >=2.3
   - gtest >=1.15

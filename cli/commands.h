@@ -13,6 +13,8 @@ namespace connote::cli {
 //     auto& output = add_output_options(command);
 //     command.run([&] { print(thing(options), output); });
 //   }
+void add_collect(Command& program);
+void add_extract(Command& program);
 void add_glmm(Command& program);
 
 }  // namespace connote::cli

@@ -8,6 +8,8 @@ int main(int argc, char** argv) {
   const std::vector<void (*)(Command&)> commands = {
       // clang-format off
       add_glmm,
+      add_extract,
+      add_collect,
       // clang-format on
   };
   return run_program(argc, argv, commands);

@@ -4,10 +4,9 @@
 #include <string>
 #include <string_view>
 
-namespace connote {
+#include "connote/input.h"
 
-// How to read a date such as 01/02/2024.
-enum class DateOrder { unknown, day_first, month_first };
+namespace connote {
 
 // The date as YYYY-MM-DD, or as YYYY-MM or YYYY where the text gives no more. A time of day is left out, so
 // the day is that of the writer's own time zone. Nothing if the text is no date, or if it needs an order

@@ -23,6 +23,10 @@ bool is_hidden(const std::string& name) {
          is_one_of(name, {"__MACOSX", "Thumbs.db", "desktop.ini"});
 }
 
+bool is_list_of_failures(const fs::path& file) {
+  return file.filename() == kFailuresFile && exists(file.parent_path() / kCollectionMark);
+}
+
 bool is_study(const fs::path& folder) {
   return exists(folder / "manifest.json") && is_directory(folder / "documents");
 }
@@ -89,7 +93,7 @@ class Listing {
       if (is_hidden(path.filename().string()) || excluded_.contains(weakly_canonical(path, error))) continue;
       if (entry.is_directory(error)) {
         if (!is_study(path) && !belongs_to_page(path)) add_folder(path, relative / path.filename());
-      } else if (!entry.is_other(error)) {
+      } else if (!entry.is_other(error) && !is_list_of_failures(path)) {
         add_file(path, relative / path.filename(), true);
       }
     }

@@ -11,6 +11,10 @@
 
 namespace connote {
 
+// `connote collect` leaves these beside the pages that it saves.
+constexpr std::string_view kCollectionMark = ".connote-collect";
+constexpr std::string_view kFailuresFile = "failures.csv";
+
 struct ListedFile {
   InputFile file;
   std::string id;  // The path under the input folder, without extensions.

@@ -21,7 +21,7 @@ std::vector<Record> records_in(const TextTable& table) {
   return records;
 }
 
-// The id, then the file's path from ever further up, each with and without its extensions.
+// The id, then the file's path from ever further up, each with and without its extensions, then the URL.
 std::vector<std::string> keys_of(const Document& document, const std::filesystem::path& file) {
   std::vector<std::string> keys = {document.id};
   const std::filesystem::path whole = file.lexically_normal();
@@ -32,6 +32,7 @@ std::vector<std::string> keys_of(const Document& document, const std::filesystem
     keys.push_back(tail.generic_string());
     keys.push_back(without_extensions(tail));
   }
+  if (const std::string_view url = metadata_value(document, "url"); !url.empty()) keys.emplace_back(url);
   return keys;
 }
 
@@ -65,7 +66,8 @@ MetadataTable::MetadataTable(const ReadOptions& options) {
        .outlet_column = has_column(options.outlet_column) ? options.outlet_column : ""});
   // With no name to go by, the first column is the key. Rows that match nothing show a wrong guess.
   const std::string_view flagged = options.id_column.empty() ? "doc_id" : std::string_view(options.id_column);
-  columns.id = header_[table.find_column({flagged, "doc_id", "id", "file", "file_name", "path"}).value_or(0)];
+  columns.id =
+      header_[table.find_column({flagged, "doc_id", "id", "file", "file_name", "path", "url"}).value_or(0)];
   DateOrderSurvey dates;
   for (const Record& record : records) dates.see(record, columns);
   columns.date_order = dates.conclude(file, options.date_order);

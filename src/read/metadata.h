@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "read/options.h"
+#include "connote/input.h"
 #include "read/tables/records.h"
 #include "text/document.h"
 

@@ -41,6 +41,7 @@ class DocumentReader::State {
   }
 
   std::optional<ReadResult> next() {
+    line_tags_.clear();
     while (current_ < files_.size()) {
       const ListedFile& listed = files_[current_];
       std::optional<ReadResult> result;
@@ -51,10 +52,6 @@ class DocumentReader::State {
         result = Unread{listed.id, listed.file.name, error.reason()};
         table_.reset();
       }
-      if (Document* document = result ? std::get_if<Document>(&*result) : nullptr) {
-        if (table_ || !is_one_document(listed)) claim(document->id, current_, document->source);
-        meta_.join(*document, table_ ? "" : listed.file.path);
-      }
       if (!table_) {
         done_bytes_ += listed.size;
         ++current_;
@@ -63,6 +60,8 @@ class DocumentReader::State {
     }
     return std::nullopt;
   }
+
+  const std::vector<LineTag>& line_tags() const { return line_tags_; }
 
   double progress() const {
     if (current_ == files_.size() || total_bytes_ == 0) return static_cast<double>(current_) / files_.size();
@@ -93,14 +92,27 @@ class DocumentReader::State {
       table_.emplace(listed, format, options_);
       return next_row();
     }
-    Document document = read_document(listed.file, format);
-    document.id = listed.id;
-    document.source = listed.file.name;
-    return document;
+    Reading reading = read_document(listed.file, format);
+    reading.document.id = listed.id;
+    reading.document.source = listed.file.name;
+    return accept(std::move(reading));
+  }
+
+  Document accept(Reading reading) {
+    const ListedFile& listed = files_[current_];
+    Document& document = reading.document;
+    if (table_ || !is_one_document(listed)) claim(document.id, current_, document.source);
+    meta_.join(document, table_ ? "" : listed.file.path);
+    if (!reading.doubt.empty()) warnings_.push_back(document.source + ": " + reading.doubt);
+    line_tags_ = std::move(reading.line_tags);
+    return std::move(document);
   }
 
   std::optional<ReadResult> next_row() {
-    if (auto row = table_->next()) return row;
+    if (auto row = table_->next()) {
+      if (Reading* reading = std::get_if<Reading>(&*row)) return accept(std::move(*reading));
+      return std::get<Unread>(std::move(*row));
+    }
     for (std::string& warning : table_->warnings()) warnings_.push_back(std::move(warning));
     table_.reset();
     return std::nullopt;
@@ -115,6 +127,7 @@ class DocumentReader::State {
   std::optional<TableDocuments> table_;
   std::uintmax_t total_bytes_ = 0;
   std::uintmax_t done_bytes_ = 0;
+  std::vector<LineTag> line_tags_;
   std::vector<std::string> warnings_;
 };
 
@@ -124,6 +137,8 @@ DocumentReader::DocumentReader(const std::vector<std::string>& inputs, ReadOptio
 DocumentReader::~DocumentReader() = default;
 
 std::optional<ReadResult> DocumentReader::next() { return state_->next(); }
+
+const std::vector<LineTag>& DocumentReader::line_tags() const { return state_->line_tags(); }
 
 double DocumentReader::progress() const { return state_->progress(); }
 

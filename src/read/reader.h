@@ -6,7 +6,8 @@
 #include <variant>
 #include <vector>
 
-#include "read/options.h"
+#include "connote/input.h"
+#include "read/reading.h"
 #include "text/document.h"
 
 namespace connote {
@@ -33,6 +34,9 @@ class DocumentReader {
   // Nothing at the end. Throws InputError for a repeated id, an unclear column, and a table that is named as
   // an input and cannot be read. A table is checked whole before its first document is given.
   std::optional<ReadResult> next();
+
+  // The tags of the screenplay that next() last gave, one for each line of its text. Else empty.
+  const std::vector<LineTag>& line_tags() const;
 
   // From 0 to 1, by bytes.
   double progress() const;

@@ -23,7 +23,7 @@ std::optional<std::size_t> TextTable::find_column(std::initializer_list<std::str
 std::size_t TextTable::column(std::initializer_list<std::string_view> names) const {
   if (const auto found = find_column(names)) return *found;
   throw InputError(fmt::format("{}: no column is named {}. Its columns are: {}", source,
-                               fmt::join(names, " or "), fmt::join(header, ", ")));
+                               fmt::join(names.begin(), names.end(), " or "), fmt::join(header, ", ")));
 }
 
 std::string TextTable::place(const Row& row) const { return place_of_row(source, row.number); }

@@ -9,6 +9,7 @@
 
 #include "read/handle.h"
 #include "read/lines.h"
+#include "read/text_file.h"
 #include "text/unicode.h"
 
 namespace connote {
@@ -70,6 +71,8 @@ const std::string& Zip::at(const std::string& part) const {
     throw UnreadableFile(file_, fmt::format("the file is damaged: it lacks {}", part));
   return found->second;
 }
+
+Markup Zip::xml(const std::string& part) const { return Markup::xml(decode(at(part)), file_); }
 
 std::string linked_part(const std::string& from, const std::string& link) {
   return (std::filesystem::path(from).parent_path() / link)

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "read/input_file.h"
+#include "read/markup.h"
 
 namespace connote {
 
@@ -15,6 +16,7 @@ class Zip {
 
   bool contains(const std::string& part) const { return parts_.contains(part); }
   const std::string& at(const std::string& part) const;
+  Markup xml(const std::string& part) const;
   const InputFile& file() const { return file_; }
 
  private:

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "read/dates.h"
 #include "read/lines.h"
 
 namespace connote {

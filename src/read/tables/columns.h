@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "read/options.h"
+#include "connote/input.h"
 #include "read/tables/records.h"
 
 namespace connote {

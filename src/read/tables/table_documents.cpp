@@ -5,8 +5,9 @@
 
 #include <unordered_map>
 
-#include "read/documents.h"
+#include "read/dates.h"
 #include "read/lines.h"
+#include "read/prose/prose.h"
 
 namespace connote {
 namespace {
@@ -70,7 +71,7 @@ void TableDocuments::check_rows(Format format, DateOrder given) {
   columns_.date_order = dates.conclude(table_.file, given);
 }
 
-std::optional<ReadResult> TableDocuments::next() {
+std::optional<std::variant<Reading, Unread>> TableDocuments::next() {
   const auto record = records_->next();
   if (!record) return std::nullopt;
   ++rows_;
@@ -81,7 +82,8 @@ std::optional<ReadResult> TableDocuments::next() {
   const std::string_view text = record->value(columns_.text);
   if (is_missing(text)) return Unread{id, source, "the row has no text"};
 
-  Document document = plain_text_document(std::string(text));
+  Reading reading = read_plain_text(std::string(text));
+  Document& document = reading.document;
   document.id = std::move(id);
   document.source = std::move(source);
   document.metadata = metadata_of(*record, columns_);
@@ -93,7 +95,7 @@ std::optional<ReadResult> TableDocuments::next() {
   if (!is_missing(date) && !iso_date(date, columns_.date_order) && unread_dates_++ == 0) {
     first_unread_date_ = fmt::format("\"{}\" in row {}", trim(date), record->number);
   }
-  return document;
+  return reading;
 }
 
 std::vector<std::string> TableDocuments::warnings() const {

@@ -8,17 +8,12 @@
 #include "read/lines.h"
 #include "read/markup.h"
 #include "read/tables/grid.h"
-#include "read/text_file.h"
 #include "read/zip.h"
 
 namespace connote {
 namespace {
 
 constexpr auto kWorkbook = "xl/workbook.xml";
-
-Markup parse_part(const Zip& zip, const std::string& part) {
-  return Markup::xml(decode(zip.at(part)), zip.file());
-}
 
 std::size_t index_in(std::string_view text) {
   const double number = parse_number(text).value_or(0);
@@ -49,7 +44,7 @@ std::vector<bool> date_styles(const Zip& zip) {
   constexpr auto kPart = "xl/styles.xml";
   if (!zip.contains(kPart)) return {};
   std::map<std::size_t, bool> is_date = {{14, true}, {15, true}, {16, true}, {17, true}, {22, true}};
-  const Markup styles = parse_part(zip, kPart);
+  const Markup styles = zip.xml(kPart);
   for (const Node format : styles.root().child("numFmts").children("numFmt")) {
     std::string code(format.attribute("formatCode"));
     RE2::GlobalReplace(&code, kLiteral, "");
@@ -84,7 +79,7 @@ struct Sheet {
 // The one visible sheet that holds a table. Picking among several would leave rows out unseen.
 Sheet table_sheet(const Zip& zip, Node workbook) {
   std::map<std::string_view, std::string> parts;
-  const Markup links = parse_part(zip, "xl/_rels/workbook.xml.rels");
+  const Markup links = zip.xml("xl/_rels/workbook.xml.rels");
   for (const Node link : links.root().children("Relationship")) {
     parts[link.attribute("Id")] = linked_part(kWorkbook, std::string(link.attribute("Target")));
   }
@@ -112,7 +107,7 @@ class XlsxGrid : public Grid {
  public:
   explicit XlsxGrid(const InputFile& file)
       : zip_(file), strings_(shared_strings(zip_)), date_styles_(date_styles(zip_)) {
-    const Markup workbook = parse_part(zip_, kWorkbook);
+    const Markup workbook = zip_.xml(kWorkbook);
     from_1904_ = is_one_of(workbook.root().child("workbookPr").attribute("date1904"), {"1", "true"});
     sheet_ = table_sheet(zip_, workbook.root());
     next_row_ = stream_elements(zip_.at(sheet_.part), "row", file);

@@ -4,9 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "read/dates.h"
-
 namespace connote {
+
+// How to read a date such as 01/02/2024.
+enum class DateOrder { unknown, day_first, month_first };
 
 struct ReadOptions {
   // A column left empty is found by its name. The flags are --text-column, --id-column and so on.

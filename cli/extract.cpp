@@ -1,0 +1,20 @@
+#include "connote/extract.h"
+
+#include "commands.h"
+#include "input.h"
+#include "output.h"
+
+namespace connote::cli {
+
+void add_extract(Command& program) {
+  Command command =
+      program.subcommand("extract", "Show the text and metadata that analyze would read, as JSON Lines",
+                         {"connote extract pages/ -o articles.jsonl", "connote extract script.pdf --lines"});
+  auto& options = command.hold<ExtractOptions>();
+  add_input_options(command, options.inputs, options.read);
+  command.flag("--lines", options.lines, "Show a screenplay as a table of its lines and their tags");
+  auto& output = add_output_options(command);
+  command.run([&] { tell(extract(options, output)); });
+}
+
+}  // namespace connote::cli

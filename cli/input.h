@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "command.h"
+#include "connote/input.h"
+
+namespace connote::cli {
+
+// Gives a command INPUT..., --meta, --date-order and the flags that name columns.
+void add_input_options(Command& command, std::vector<std::string>& inputs, ReadOptions& options);
+
+}  // namespace connote::cli

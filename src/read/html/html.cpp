@@ -1,0 +1,60 @@
+#include "read/html/html.h"
+
+#include <re2/re2.h>
+
+#include "read/html/page.h"
+#include "read/lines.h"
+#include "read/metadata.h"
+#include "read/prose/prose.h"
+#include "read/screenplay/script.h"
+
+namespace connote {
+namespace {
+
+// The page as a screenplay or a Project Gutenberg book, which are read whole.
+std::optional<Reading> whole_work(const Page& page) {
+  std::string preformatted;
+  std::vector<Paragraph> paragraphs;
+  for (const Page::Block& block : page.blocks) {
+    if (page.elements[block.element].node.name() == "pre") preformatted += block.text + "\n\n";
+    paragraphs.push_back({block.text, block.heading_level == 2});
+  }
+  if (auto script = read_laid_out_script(preformatted)) return script;
+  Reading reading = read_paragraphs(paragraphs);
+  if (reading.document.kind == DocumentKind::prose) return std::nullopt;
+  return reading;
+}
+
+Reading article(const Page& page, const PageFacts& facts, const InputFile& file) {
+  std::string text;
+  for (const std::string& paragraph : main_text(page))
+    text.append(text.empty() ? "" : "\n\n").append(paragraph);
+  // A page that a script fills in may still state its article for search engines.
+  if (4 * text.size() < facts.article_body.size())
+    text = Markup::html(facts.article_body, file).root().text();
+  if (trim(text).empty())
+    throw UnreadableFile(file,
+                         "the page has no article text; a script may fill it in, so save it from a browser");
+  return {{.text = std::move(text)}};
+}
+
+}  // namespace
+
+Reading read_html(std::string_view html, const InputFile& file) {
+  static const RE2 kSavedFrom(R"(<!-- saved from url=\(\d+\)(\S+) -->)");
+  std::string_view saved_from;
+  for (std::string_view rest = html; RE2::FindAndConsume(&rest, kSavedFrom, &saved_from);) {
+  }
+  const Markup markup = Markup::html(html, file);
+  const Page page = flatten_page(markup.root());
+  const PageFacts facts = page_facts(markup.root(), saved_from);
+  std::optional<Reading> reading = whole_work(page);
+  if (!reading) reading = article(page, facts, file);
+  set_metadata(reading->document, "title", facts.title);
+  set_metadata(reading->document, "date", facts.date);
+  set_metadata(reading->document, "outlet", facts.outlet);
+  set_metadata(reading->document, "url", facts.url);
+  return std::move(*reading);
+}
+
+}  // namespace connote

@@ -1,0 +1,167 @@
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <numeric>
+#include <span>
+
+#include "read/html/page.h"
+#include "read/lines.h"
+
+namespace connote {
+namespace {
+
+// What an element's tag and names say that it holds.
+enum class Hint { none, article, furniture, comments };
+
+// "relatedLinks sidebar_2" gives "related Links sidebar 2".
+std::string name_words(Node element) {
+  static const RE2 kTopicClass(R"((?:^|\s)(?:tag|category|has|with|no|is|format|topic)-\S+)");
+  static const RE2 kHump("([a-z])([A-Z])");
+  std::string words;
+  for (const auto* attribute : {"class", "id", "itemprop", "role"})
+    words.append(element.attribute(attribute)).push_back(' ');
+  RE2::GlobalReplace(&words, kTopicClass, " ");
+  RE2::GlobalReplace(&words, kHump, R"(\1 \2)");
+  std::ranges::replace_if(words, [](char byte) { return byte == '_' || byte == '-'; }, ' ');
+  return words;
+}
+
+Hint hint_of(Node element) {
+  static const RE2 kComments(R"((?i)\b(?:comments?|commentlist|disqus|respond|replies)\b)");
+  static const RE2 kArticle(R"((?i)\b(?:article|story|entry|post) +(?:body|content|text)\b)");
+  static const RE2 kFurniture(
+      R"((?i)\b(?:ads?|advert\w*|author|banner|bio|breadcrumbs?|byline|caption|carousel|complementary|consent|)"
+      R"(contentinfo|cookies?|copyright|credits?|cta|date|disclaimer|footer|gallery|header|login|masthead|menu|meta|modal|)"
+      R"(nav|navbar|navigation|newsletter|pagination|popular|popup|promo\w*|recirc\w*|recommend\w*|related\w*|)"
+      R"(shar(?:e|ing)\w*|side ?bar|sign ?up|slideshow|social|sponsor\w*|subscri\w+|tags|teaser|timestamp|toolbar|trending|widget)\b)");
+  static const RE2 kEmbed(R"((?i)\b(?:embed|tweet)\b)");
+  if (is_one_of(element.name(), {"html", "body"})) return Hint::none;
+  if (element.attribute("itemprop") == "articleBody") return Hint::article;
+  const std::string words = name_words(element);
+  if (RE2::PartialMatch(words, kComments)) return Hint::comments;
+  if (is_one_of(element.name(), {"nav", "aside", "footer", "header", "figcaption", "menu", "address"}))
+    return Hint::furniture;
+  if (element.name() == "figure" && !element.find("blockquote") && !element.find("table"))
+    return Hint::furniture;
+  if (RE2::PartialMatch(words, kFurniture) && !RE2::PartialMatch(words, kEmbed)) return Hint::furniture;
+  return RE2::PartialMatch(words, kArticle) ? Hint::article : Hint::none;
+}
+
+bool is_link(const Page::Block& block) { return block.linked_bytes > 0.7 * block.text.size(); }
+
+bool has_sentence(const Page::Block& block) {
+  static const RE2 kStop(R"re([.!?…:]["”’')]*(?:\s|$)|[。！？।])re");
+  return RE2::PartialMatch(block.text, kStop);
+}
+
+// How much a block looks like an article's text, in bytes.
+double prose_in(const Page::Block& block) {
+  constexpr double kShortestProse = 25;
+  if (block.heading_level > 0 || is_link(block)) return 0;
+  const double unlinked = block.text.size() - block.linked_bytes;
+  return std::max(0.0, unlinked - kShortestProse) * (has_sentence(block) ? 1 : 0.3);
+}
+
+// Sums over the blocks of any element in constant time.
+class Totals {
+ public:
+  explicit Totals(const std::vector<double>& values) : sums_(values.size() + 1) {
+    std::partial_sum(values.begin(), values.end(), sums_.begin() + 1);
+  }
+
+  double in(const Page::Element& element) const { return sums_[element.end] - sums_[element.begin]; }
+
+ private:
+  std::vector<double> sums_;
+};
+
+template <typename Value>
+Totals totals_of(const Page& page, Value value) {
+  std::vector<double> values(page.blocks.size());
+  std::ranges::transform(page.blocks, values.begin(), value);
+  return Totals(values);
+}
+
+// For each element, whether it is in furniture. Names such as "sidebar-layout" also sit on wrappers of the
+// whole article, so an element with most of the prose outside comments is no furniture.
+std::vector<bool> find_furniture(const Page& page, const std::vector<Hint>& hints) {
+  const Totals headlines = totals_of(page, [](const Page::Block& block) { return block.heading_level == 1; });
+  std::vector<bool> in_comments(page.elements.size());
+  for (std::size_t at = 1; at < page.elements.size(); ++at) {
+    in_comments[at] = in_comments[page.elements[at].parent] ||
+                      (hints[at] == Hint::comments && headlines.in(page.elements[at]) == 0);
+  }
+  const auto outside_comments = [&](const Page::Block& block) {
+    return in_comments[block.element] ? 0 : prose_in(block);
+  };
+  const Totals prose = totals_of(page, outside_comments);
+  const double all = prose.in(page.elements.front());
+  std::vector<bool> furniture(page.elements.size());
+  if (all == 0) return furniture;
+  for (std::size_t at = 1; at < page.elements.size(); ++at) {
+    const Page::Element& element = page.elements[at];
+    const double wrapper_share = headlines.in(element) > 0 ? 0.25 : 0.5;
+    furniture[at] = furniture[element.parent] || in_comments[at] ||
+                    (hints[at] == Hint::furniture && prose.in(element) < wrapper_share * all);
+  }
+  return furniture;
+}
+
+// The innermost element that has nearly the best balance of prose against links and scraps.
+const Page::Element& article_of(const Page& page, const std::vector<Hint>& hints,
+                                const std::vector<bool>& furniture) {
+  constexpr double kNearlyBest = 0.8;
+  constexpr double kNamedBonus = 1.3;
+  const Totals balance = totals_of(page, [&](const Page::Block& block) {
+    const double size = block.text.size();
+    if (furniture[block.element]) return -0.05 * std::min(size, 100.0);
+    return is_link(block) ? -0.5 * size : prose_in(block);
+  });
+  std::vector<double> scores;
+  for (std::size_t at = 0; at < page.elements.size(); ++at) {
+    scores.push_back(balance.in(page.elements[at]) * (hints[at] == Hint::article ? kNamedBonus : 1));
+  }
+  std::size_t best = std::ranges::max_element(scores) - scores.begin();
+  if (scores[best] <= 0) return page.elements.front();
+  const double enough = kNearlyBest * scores[best];
+  for (std::size_t at = best + 1; at < scores.size() && page.elements[at].begin < page.elements[best].end;
+       ++at) {
+    const Page::Element& element = page.elements[at];
+    const bool is_one_paragraph = element.end - element.begin == 1 && hints[at] != Hint::article;
+    if (scores[at] >= enough && !is_one_paragraph) best = at;
+  }
+  return page.elements[best];
+}
+
+// Notices that sites set among an article's paragraphs.
+bool is_notice(const Page::Block& block) {
+  constexpr std::size_t kLongestNotice = 200;
+  static const RE2 kNotice(
+      R"((?i)^\W*(?:(?:advertisement|share(?: this.{0,12})?|loading|(?:story|article) continues.*)\W*$|)"
+      R"((?:read (?:more|also|next)|related(?: \w+)?|see (?:also|more)|also read|more|watch|photo|image|tags)\s*[:|]|)"
+      R"(©|copyright (?:©|\d)|click here|sign up (?:for|to)|subscribe to|follow (?:us|@|.{0,30} on (?:twitter|facebook|instagram))))");
+  return block.text.size() <= kLongestNotice && RE2::PartialMatch(block.text, kNotice);
+}
+
+}  // namespace
+
+std::vector<std::string> main_text(const Page& page) {
+  std::vector<Hint> hints;
+  for (const Page::Element& element : page.elements)
+    hints.push_back(element.begin < element.end ? hint_of(element.node) : Hint::none);
+  const std::vector<bool> furniture = find_furniture(page, hints);
+  const Page::Element& article = article_of(page, hints, furniture);
+  std::vector<const Page::Block*> kept;
+  for (const Page::Block& block :
+       std::span(page.blocks).subspan(article.begin, article.end - article.begin)) {
+    if (furniture[block.element] || is_notice(block) || (is_link(block) && !block.text.ends_with('.')))
+      continue;
+    if (block.heading_level != 1 || !kept.empty()) kept.push_back(&block);
+  }
+  while (!kept.empty() && kept.back()->heading_level > 0) kept.pop_back();
+  std::vector<std::string> paragraphs;
+  for (const Page::Block* block : kept) paragraphs.emplace_back(trim(block->text));
+  return paragraphs;
+}
+
+}  // namespace connote

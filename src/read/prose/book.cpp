@@ -1,0 +1,91 @@
+#include "read/prose/book.h"
+
+#include <re2/re2.h>
+
+#include <unordered_map>
+
+#include "read/lines.h"
+#include "text/unicode.h"
+
+namespace connote {
+namespace {
+
+struct Heading {
+  std::string_view line;
+  std::string label;  // "chapter xii"
+  bool has_body = false;
+  bool follows_heading = false;
+};
+
+std::vector<Heading> headings_in(std::string_view text, const RE2& pattern) {
+  constexpr std::size_t kLongestHeading = 120;
+  std::vector<Heading> headings;
+  bool blank_above = true;
+  for (const std::string_view raw : split_lines(text)) {
+    const std::string_view line = trim(raw);
+    const bool follows_heading = !headings.empty() && !headings.back().has_body;
+    std::string_view label;
+    if ((blank_above || follows_heading) && line.size() <= kLongestHeading &&
+        RE2::FullMatch(line, pattern, &label)) {
+      headings.push_back({line, fold(label), false, follows_heading});
+    } else if (!line.empty() && !headings.empty()) {
+      headings.back().has_body = true;
+    }
+    // In a text with a paragraph to a line, a heading has only a full stop above it.
+    blank_above = line.empty() || line.ends_with('.') || line.ends_with('"') || line.ends_with("”");
+  }
+  std::unordered_map<std::string, std::string_view> last_use;
+  for (const Heading& heading : headings) last_use[heading.label] = heading.line;
+  // The last entry of a table of contents may have a preface below it, but its label comes again.
+  const std::string first_label = headings.empty() ? "" : headings.front().label;
+  std::erase_if(headings, [&](const Heading& heading) {
+    return !heading.has_body || (heading.follows_heading && heading.label != first_label &&
+                                 last_use[heading.label].begin() != heading.line.begin());
+  });
+  return headings;
+}
+
+}  // namespace
+
+ByteSpan gutenberg_body(std::string_view text) {
+  static const RE2 kStart(
+      R"((?i)(\*{3} ?START OF (?:THE|THIS) PROJECT GUTENBERG[^*]{0,400}\*{3}|\*END\*? ?THE SMALL PRINT[^\r\n]*))");
+  static const RE2 kCredits(
+      R"(^(\s*(?:Produced by|E-?text prepared by|This e-?[bB]ook was produced by)(?:[^\r\n]+\r?\n)+))");
+  static const RE2 kEnd(
+      R"((?im)(\*{3} ?END OF (?:THE|THIS) PROJECT GUTENBERG|^End of (?:the |this )?Project Gutenberg))");
+  std::string_view body = text;
+  std::string_view mark;
+  if (RE2::PartialMatch(body, kStart, &mark)) {
+    body.remove_prefix(span_of(mark, body).end);
+    if (RE2::PartialMatch(body, kCredits, &mark)) body.remove_prefix(mark.size());
+  }
+  if (RE2::PartialMatch(body, kEnd, &mark)) body = body.substr(0, span_of(mark, body).begin);
+  return span_of(body, text);
+}
+
+std::vector<Section> find_chapters(std::string_view text, ByteSpan body) {
+  static const std::string kNumber =
+      R"((?:\d+|[IVXLC]+|(?i:(?:the )?(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|)"
+      R"((?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-\w+)?|first|second|third|\w+th|last))))";
+  static const RE2 kNamed("((?:Chapter|CHAPTER|Stave|STAVE|Letter|LETTER) +" + kNumber +
+                          R"(|(?i:prologue|epilogue|prelude|finale))(?:[.:\]]*|[.:]? *[ —–-] *\P{Ll}.*))");
+  static const RE2 kNumeral(R"(([IVXL]+)(?:\.?|\. \P{Ll}+))");
+  std::vector<Heading> headings = headings_in(body.in(text), kNamed);
+  if (headings.size() < 2) headings = headings_in(body.in(text), kNumeral);
+  std::vector<Section> chapters;
+  if (headings.size() < 2) return chapters;
+  for (const Heading& heading : headings)
+    chapters.push_back({span_of(heading.line, text), squeeze(heading.line)});
+  close_sections(chapters, body.end);
+  return chapters;
+}
+
+void close_sections(std::vector<Section>& sections, std::uint32_t end) {
+  for (auto section = sections.rbegin(); section != sections.rend(); ++section) {
+    section->span.end = end;
+    end = section->span.begin;
+  }
+}
+
+}  // namespace connote

@@ -1,0 +1,48 @@
+#include "read/prose/prose.h"
+
+#include "read/lines.h"
+#include "read/prose/book.h"
+#include "read/screenplay/script.h"
+
+namespace connote {
+
+Reading read_plain_text(std::string text) {
+  const ByteSpan body = gutenberg_body(text);
+  const bool is_gutenberg = body.end - body.begin < text.size();
+  if (auto script = is_gutenberg ? std::nullopt : read_laid_out_script(text)) return std::move(*script);
+  Reading reading{{.text = std::move(text)}};
+  Document& document = reading.document;
+  document.sections = find_chapters(document.text, body);
+  if (is_gutenberg) {
+    document.kind = DocumentKind::book;
+    document.passages = {Passage{body}};
+  }
+  return reading;
+}
+
+Reading read_paragraphs(std::span<const Paragraph> paragraphs) {
+  std::string text;
+  std::vector<Section> chapters;
+  for (const Paragraph& paragraph : paragraphs) {
+    if (trim(paragraph.text).empty()) continue;
+    if (!text.empty()) text += "\n\n";
+    if (paragraph.starts_chapter)
+      chapters.push_back({{static_cast<std::uint32_t>(text.size())}, squeeze(paragraph.text)});
+    text += paragraph.text;
+  }
+  Reading reading = read_plain_text(std::move(text));
+  Document& document = reading.document;
+  if (document.kind == DocumentKind::screenplay) return reading;
+  const ByteSpan body =
+      document.passages ? document.passages->front().span : span_of(document.text, document.text);
+  std::erase_if(chapters, [&](const Section& chapter) {
+    return chapter.span.begin < body.begin || chapter.span.begin >= body.end;
+  });
+  if (chapters.size() >= std::max<std::size_t>(document.sections.size(), 1)) {
+    close_sections(chapters, body.end);
+    document.sections = std::move(chapters);
+  }
+  return reading;
+}
+
+}  // namespace connote

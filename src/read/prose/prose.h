@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "read/input_file.h"
+#include "read/reading.h"
+
+namespace connote {
+
+// A screenplay if the text is one, else prose with any chapters found. The text is kept as it is.
+Reading read_plain_text(std::string text);
+
+struct Paragraph {
+  std::string text;
+  bool starts_chapter = false;
+};
+
+// The same for paragraphs, which are joined with blank lines. Chapters that the file marks come first.
+Reading read_paragraphs(std::span<const Paragraph> paragraphs);
+
+Reading read_markdown(std::string_view source, const InputFile& file);
+Reading read_docx(const InputFile& file);
+Reading read_epub(const InputFile& file);
+Reading read_pdf(const InputFile& file);
+
+}  // namespace connote

@@ -1,0 +1,128 @@
+#include "read/screenplay/elements.h"
+
+#include <re2/re2.h>
+#include <unicode/locid.h>
+#include <unicode/unistr.h>
+
+#include "read/lines.h"
+#include "text/unicode.h"
+
+namespace connote {
+namespace {
+
+const std::string kSceneNumber = R"((?:[A-Z]{0,2}\d+(?:[.-]\d+)?-?[A-Za-z]{0,2}[.:)]?))";
+
+}  // namespace
+
+bool is_in_capitals(std::string_view line) {
+  static const RE2 kSmallParts(
+      R"(\b(?:Ma?c|De|Di|Du|La|Le|Van|Von)(\p{Lu})|\b(?:and|Mrs?|Ms|Dr|Jr)\b|(\d)(?:s|st|nd|rd|th)\b)");
+  static const RE2 kCapitals(R"(\P{Ll}*\p{Lu}\P{Ll}*)");
+  constexpr std::ptrdiff_t kMostSmallLetters = 8;
+  if (std::ranges::count_if(line, [](char byte) { return byte >= 'a' && byte <= 'z'; }) > kMostSmallLetters)
+    return false;
+  std::string rest(line);
+  RE2::GlobalReplace(&rest, kSmallParts, "\\1");
+  return RE2::FullMatch(rest, kCapitals);
+}
+
+bool ends_sentence(std::string_view line) {
+  static const RE2 kEnd(R"re([.!?:…—–-]["'”’)\]]*[\s*]*$)re");
+  return RE2::PartialMatch(line, kEnd);
+}
+
+bool is_slugline(std::string_view line) {
+  static const RE2 kStart(
+      "^(?:(?:SCENE )?" + kSceneNumber +
+      R"(\s*)?(?:FADE IN:\s+)?)"
+      R"((?:(?:INT|EXT|INTERIOR|EXTERIOR|I/E|E/I)(?:[./: \t-]|$)|EST\.\s\D|(?i:int|ext)[./][\s/]*\pL))");
+  static const RE2 kInside("^" + kSceneNumber + R"(\s\P{Ll}*\b(?:INT|EXT)\.)");
+  return RE2::PartialMatch(line, kStart) || RE2::PartialMatch(line, kInside);
+}
+
+bool is_bare_heading(std::string_view line) {
+  static const RE2 kTimeOfDay(
+      R"(\P{Ll}*(?:[-–—,]\s*|^)(?:(?:THE |NEXT |SAME |LATE |EARLY |MOMENTS |THAT |LATER )*)"
+      R"((?:DAY|NIGHT|MORNING|AFTERNOON|EVENING|DAWN|DUSK|SUNSET|CONTINUOUS|LATER))\.?(?:\s*\(.*\))?[\s\d*]*)");
+  static const RE2 kNumbered("(" + kSceneNumber + R"()\s+\P{Ll}*\p{Lu}\P{Ll}*\s()" + kSceneNumber +
+                             R"()[\s*]*)");
+  std::string_view left;
+  std::string_view right;
+  return RE2::FullMatch(line, kTimeOfDay) ||
+         (RE2::FullMatch(line, kNumbered, &left, &right) && left == right);
+}
+
+bool is_transition(std::string_view line) {
+  static const RE2 kTransition(
+      R"(\P{Ll}{0,24}\bTO\s?:[\s*]*|(?i:(?:cut|dissolve) to\s?:|fade (?:in|out|to black)[.:]?))"
+      R"(|(?:(?:SMASH|HARD|JUMP|MATCH|QUICK|SLOW|TIME|FLASH|CROSS|LAP|WE)[ -])*)"
+      R"((?:CUT|FADES?|DISSOLVES?|WIPE)(?:(?: BACK)? (?:TO|IN|OUT|UP|FROM)\b\P{Ll}{0,30}|[.:]|$))");
+  return RE2::FullMatch(line, kTransition);
+}
+
+bool is_shot(std::string_view line) {
+  static const RE2 kShot(
+      R"(^(?:(?:NEW|ANOTHER|REVERSE|WIDE|WIDER|HIGH|LOW) ANGLE|ANGLE|CLOSE|CLOSER|CLOSEUP|E?CU|INSERT|INTERCUT|)"
+      R"(SUPER|SUPERIMPOSE|TITLES?|SUBTITLES?|CREDITS|MONTAGE|FLASHBACK|SERIES OF|BACK (?:TO|ON|IN)|BEGIN|END|THE END|)"
+      R"(OVER BLACK|BLACK SCREEN|OMITTED|CHAPTER|ACT|SCENE|ON|IN|AT|INSIDE|OUTSIDE|SUDDENLY|WE)\b)"
+      R"(|\b(?:POV|P\.O\.V|SHOT)\b)");
+  return RE2::PartialMatch(line, kShot);
+}
+
+bool is_page_number(std::string_view line) {
+  static const RE2 kNumber(
+      R"((?i)[\s*(\[-]*(?:(?:page|pg|p)\.?\s*)?\d{1,3}[a-z]?(?: of \d+)?[\s*.)\]-]*|\*+)");
+  return RE2::FullMatch(line, kNumber);
+}
+
+bool is_page_mark(std::string_view line) {
+  static const RE2 kMark("(?:" + kSceneNumber +
+                         R"(\s+)?(?:\(\s*(?i:more|continued)\s*\)|CONTINUED:?|OMIT(?:TED)?))"
+                         R"((?:\s*\(\d+\))?(?:\s*)" +
+                         kSceneNumber + R"()*[\s*]*)");
+  return RE2::FullMatch(line, kMark);
+}
+
+std::string scene_title(std::string_view line) {
+  static const RE2 kNumbered("(" + kSceneNumber + R"() (.*?)(?: ()" + kSceneNumber + R"())?[ *]*)");
+  std::string title = squeeze(line);
+  std::string left;
+  std::string middle;
+  std::string right;
+  if (!RE2::FullMatch(title, kNumbered, &left, &middle, &right)) return title;
+  if (left == right) return middle;
+  return is_slugline(middle) ? title.substr(left.size() + 1) : title;
+}
+
+Cue parse_cue(std::string_view line) {
+  static const RE2 kExtension(
+      R"(\s*(?:[(\[{].*|\s(?:V\.?O|V/O|O\.?[SC]|O/S|(?i:CONT\S{0,3}D|CONT\.))\.?(?:\s.*)?)$)");
+  static const RE2 kMarks(R"(^[\s@*]+|[\s^*:]+$)");
+  static const RE2 kVoice(R"((?:['’]S|(S)['’]) VOICE(?:[ -]OVER)?$)");
+  static const RE2 kFullStop(R"((\pL{3})\.$)");
+  std::string name = squeeze(line);
+  Cue cue;
+  cue.has_extension = RE2::Replace(&name, kExtension, "");
+  RE2::GlobalReplace(&name, kMarks, "");
+  cue.in_capitals = is_in_capitals(name);
+  icu::UnicodeString::fromUTF8(name).toUpper(icu::Locale::getRoot()).toUTF8String(cue.name);
+  RE2::Replace(&cue.name, kVoice, "\\1");
+  RE2::Replace(&cue.name, kFullStop, "\\1");
+  return cue;
+}
+
+std::string name_key(std::string_view name) {
+  std::string key = fold(name);
+  std::erase_if(key, [](char byte) { return byte == '.' || byte == ' ' || byte == '#' || byte == '-'; });
+  return key;
+}
+
+std::optional<std::size_t> speech_after_cue(std::string_view line) {
+  static const RE2 kInline(R"(^(\p{Lu}[\p{Lu}\d .'’#-]{1,30}(?:\([^()]{1,30}\)\s*)*:\s+)\S)");
+  std::string_view cue;
+  if (!RE2::PartialMatch(line, kInline, &cue) || is_shot(cue) || is_transition(trim(cue)))
+    return std::nullopt;
+  return cue.size();
+}
+
+}  // namespace connote
