@@ -1,13 +1,13 @@
 #include "read/dates.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <array>
 #include <chrono>
 #include <cmath>
 
 #include "read/lines.h"
+#include "read/pattern.h"
 #include "text/unicode.h"
 
 namespace connote {
@@ -49,11 +49,11 @@ std::string moment(sys_seconds time) {
 
 // Lower case, without weekday, time of day and ordinal endings.
 std::string bare_date(std::string_view text) {
-  static const RE2 kWeekday(R"(\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?)");
-  static const RE2 kTime(
+  static const Pattern kWeekday(R"(\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?)");
+  static const Pattern kTime(
       R"((?:(\d)t|(?:^|,? )(?:at |[-|] )?)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]\.?m\b\.?)? ?)"
       R"((?:z\b|\(?(?:utc|gmt|[a-z]{1,3}t)\)?)? ?(?:[+-]\d\d?:?(?:\d\d)?)?)");
-  static const RE2 kOrdinal(R"((\d)(?:st|nd|rd|th)\b(?: of\b)?)");
+  static const Pattern kOrdinal(R"((\d)(?:st|nd|rd|th)\b(?: of\b)?)");
   std::string date = squeeze(fold(text));
   RE2::Replace(&date, kWeekday, "");
   RE2::Replace(&date, kTime, "\\1 ");
@@ -63,10 +63,10 @@ std::string bare_date(std::string_view text) {
 }
 
 Date in_words(const std::string& date) {
-  static const RE2 kMonthFirst(R"(([a-z]{3,9})[ ./-]*(\d\d?)[ ,./-]+(\d{4}|\d\d))");
-  static const RE2 kDayFirst(R"((\d\d?)[ ./-]*([a-z]{3,9})[ ,./-]*(\d{4}|\d\d))");
-  static const RE2 kYearFirst(R"((\d{4})[ ,./-]+([a-z]{3,9})[ ./-]+(\d\d?))");
-  static const RE2 kMonthOnly(R"(([a-z]{3,9})[ ,./-]+(\d{4}))");
+  static const Pattern kMonthFirst(R"(([a-z]{3,9})[ ./-]*(\d\d?)[ ,./-]+(\d{4}|\d\d))");
+  static const Pattern kDayFirst(R"((\d\d?)[ ./-]*([a-z]{3,9})[ ,./-]*(\d{4}|\d\d))");
+  static const Pattern kYearFirst(R"((\d{4})[ ,./-]+([a-z]{3,9})[ ./-]+(\d\d?))");
+  static const Pattern kMonthOnly(R"(([a-z]{3,9})[ ,./-]+(\d{4}))");
   int y = 0;
   int d = 0;
   std::string name;
@@ -79,9 +79,9 @@ Date in_words(const std::string& date) {
 
 // A lone number: a year, a spreadsheet's serial day, or Unix time in seconds or milliseconds.
 Date in_one_number(const std::string& date) {
-  static const RE2 kYear(R"(([12]\d{3})(?:\.0)?)");
-  static const RE2 kSerial(R"(([1-6]\d{4})(?:[.,]\d+)?)");
-  static const RE2 kUnixTime(R"((\d{9}|1\d{9})(?:\d{3})?(?:\.\d+)?)");
+  static const Pattern kYear(R"(([12]\d{3})(?:\.0)?)");
+  static const Pattern kSerial(R"(([1-6]\d{4})(?:[.,]\d+)?)");
+  static const Pattern kUnixTime(R"((\d{9}|1\d{9})(?:\d{3})?(?:\.\d+)?)");
   std::int64_t number = 0;
   if (RE2::FullMatch(date, kYear, &number)) return std::to_string(number);
   if (RE2::FullMatch(date, kSerial, &number)) return date_of_serial(number);
@@ -96,11 +96,11 @@ struct Readings {
 
 Readings readings(std::string_view text) {
   constexpr std::size_t kLongestDate = 80;
-  static const RE2 kYearFirst(R"((\d{4})[ ./-]+(\d\d?)[ ./-]+(\d\d?)\.?)");
-  static const RE2 kCompact(R"(((?:1[5-9]|20)\d\d)(\d\d)(\d\d)(?:t?\d{6}z?)?)");
-  static const RE2 kYearLast(R"((\d\d?)([./-]) ?(\d\d?)[./-] ?(\d{4}|\d\d))");
-  static const RE2 kYearMonth(R"((\d{4})[/-](\d\d?))");
-  static const RE2 kMonthYear(R"((\d\d?)[/-](\d{4}))");
+  static const Pattern kYearFirst(R"((\d{4})[ ./-]+(\d\d?)[ ./-]+(\d\d?)\.?)");
+  static const Pattern kCompact(R"(((?:1[5-9]|20)\d\d)(\d\d)(\d\d)(?:t?\d{6}z?)?)");
+  static const Pattern kYearLast(R"((\d\d?)([./-]) ?(\d\d?)[./-] ?(\d{4}|\d\d))");
+  static const Pattern kYearMonth(R"((\d{4})[/-](\d\d?))");
+  static const Pattern kMonthYear(R"((\d\d?)[/-](\d{4}))");
   if (text.size() > kLongestDate) return {};
   const std::string date = bare_date(text);
   int y = 0;

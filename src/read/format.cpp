@@ -1,10 +1,9 @@
 #include "read/format.h"
 
-#include <re2/re2.h>
-
 #include <map>
 
 #include "read/lines.h"
+#include "read/pattern.h"
 #include "read/text_file.h"
 #include "read/zip.h"
 #include "text/unicode.h"
@@ -26,11 +25,11 @@ Format format_of_zip(const InputFile& file) {
 }
 
 Format format_of_text(std::string_view head) {
-  static const RE2 kJson(R"(^\s*(?:\[\s*)?\{\s*")");
-  static const RE2 kFinalDraft(R"(^\s*(?:<\?xml[^>]*>\s*)?<FinalDraft\b)");
-  static const RE2 kHtml(R"((?is)^\s*(?:<[?!].*?>\s*)*<(?:!doctype html|html|head|body|pre)\b)");
+  static const Pattern kJson(R"(^\s*(?:\[\s*)?\{\s*")");
+  static const Pattern kFinalDraft(R"(^\s*(?:<\?xml[^>]*>\s*)?<FinalDraft\b)");
+  static const Pattern kHtml(R"((?is)^\s*(?:<[?!].*?>\s*)*<(?:!doctype html|html|head|body|pre)\b)");
   // A line of short names, one of which says that its column holds text.
-  static const RE2 kHeader(
+  static const Pattern kHeader(
       R"re((?im)\A\s*(?:(?:"[^"\n]*"|[\w .:-]{0,30})[,;\t|])+"?(?:text|content|body)"?(?:[,;\t|\r]|$))re"
       R"re(|\A\s*"?(?:text|content|body)"?(?:[,;\t|]\S|\r?$))re");
   if (RE2::PartialMatch(head, kJson)) return Format::json;

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <re2/re2.h>
 
 #include <charconv>
 #include <cmath>
 #include <unordered_map>
 
 #include "read/lines.h"
+#include "read/pattern.h"
 #include "read/tables/records.h"
 
 namespace connote {
@@ -55,9 +55,9 @@ TextTable read_table(const std::filesystem::path& path, HeaderRow header) {
 }
 
 std::optional<double> parse_number(std::string_view cell) {
-  static const RE2 kEitherWay(R"(-?[1-9]\d{0,2},\d{3})");
-  static const RE2 kGroupedByCommas(R"(-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?)");
-  static const RE2 kGroupedByStops(R"(-?[1-9]\d{0,2}(?:(?:\.\d{3})+,\d+|(?:\.\d{3}){2,}))");
+  static const Pattern kEitherWay(R"(-?[1-9]\d{0,2},\d{3})");
+  static const Pattern kGroupedByCommas(R"(-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?)");
+  static const Pattern kGroupedByStops(R"(-?[1-9]\d{0,2}(?:(?:\.\d{3})+,\d+|(?:\.\d{3}){2,}))");
   constexpr std::string_view kMinusSign = "−";
   std::string number(trim(cell));
   if (number.starts_with('+')) number.erase(0, 1);

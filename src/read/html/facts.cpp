@@ -1,11 +1,10 @@
-#include <re2/re2.h>
-
 #include <boost/json/parse.hpp>
 #include <map>
 
 #include "read/dates.h"
 #include "read/html/html.h"
 #include "read/lines.h"
+#include "read/pattern.h"
 #include "text/unicode.h"
 
 namespace connote {
@@ -68,7 +67,7 @@ std::string first_of(const Statements& statements, std::initializer_list<const c
 }
 
 std::string date_of(const Statements& statements, const std::string& url) {
-  static const RE2 kInAddress(R"(/((?:19|20)\d\d[/-](?:\d\d?|[a-z]{3})[/-]\d\d?)[/-])");
+  static const Pattern kInAddress(R"(/((?:19|20)\d\d[/-](?:\d\d?|[a-z]{3})[/-]\d\d?)[/-])");
   std::vector<std::string> dates = values_of(
       statements, {"article:published_time", "ld:datepublished", "datepublished", "article:published",
                    "pubdate", "publishdate", "publish-date", "publish_date", "dc.date.issued",
@@ -83,7 +82,7 @@ std::string date_of(const Statements& statements, const std::string& url) {
 
 // "Mayor resigns | The Daily Post" gives "Mayor resigns".
 std::string without_outlet(const std::string& title, const std::string& outlet) {
-  static const RE2 kParts(R"((.+) [|–—-] (.+))");
+  static const Pattern kParts(R"((.+) [|–—-] (.+))");
   std::string headline;
   std::string site;
   return RE2::FullMatch(title, kParts, &headline, &site) && fold(site) == fold(outlet) ? headline : title;
@@ -92,7 +91,7 @@ std::string without_outlet(const std::string& title, const std::string& outlet) 
 }  // namespace
 
 PageFacts page_facts(Node root, std::string_view saved_from) {
-  static const RE2 kHost(R"(^(?:https?:)?//(?:www\.)?([^/:?#]+))");
+  static const Pattern kHost(R"(^(?:https?:)?//(?:www\.)?([^/:?#]+))");
   const Statements statements = statements_in(root);
   PageFacts facts;
   facts.url = saved_from.empty() ? first_of(statements, {"link:canonical", "og:url"}) : saved_from;

@@ -1,10 +1,9 @@
 #include "read/html/html.h"
 
-#include <re2/re2.h>
-
 #include "read/html/page.h"
 #include "read/lines.h"
 #include "read/metadata.h"
+#include "read/pattern.h"
 #include "read/prose/prose.h"
 #include "read/screenplay/script.h"
 
@@ -41,7 +40,7 @@ Reading article(const Page& page, const PageFacts& facts, const InputFile& file)
 }  // namespace
 
 Reading read_html(std::string_view html, const InputFile& file) {
-  static const RE2 kSavedFrom(R"(<!-- saved from url=\(\d+\)(\S+) -->)");
+  static const Pattern kSavedFrom(R"(<!-- saved from url=\(\d+\)(\S+) -->)");
   std::string_view saved_from;
   for (std::string_view rest = html; RE2::FindAndConsume(&rest, kSavedFrom, &saved_from);) {
   }

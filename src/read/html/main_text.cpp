@@ -1,11 +1,10 @@
-#include <re2/re2.h>
-
 #include <algorithm>
 #include <numeric>
 #include <span>
 
 #include "read/html/page.h"
 #include "read/lines.h"
+#include "read/pattern.h"
 
 namespace connote {
 namespace {
@@ -15,8 +14,8 @@ enum class Hint { none, article, furniture, comments };
 
 // "relatedLinks sidebar_2" gives "related Links sidebar 2".
 std::string name_words(Node element) {
-  static const RE2 kTopicClass(R"((?:^|\s)(?:tag|category|has|with|no|is|format|topic)-\S+)");
-  static const RE2 kHump("([a-z])([A-Z])");
+  static const Pattern kTopicClass(R"((?:^|\s)(?:tag|category|has|with|no|is|format|topic)-\S+)");
+  static const Pattern kHump("([a-z])([A-Z])");
   std::string words;
   for (const auto* attribute : {"class", "id", "itemprop", "role"})
     words.append(element.attribute(attribute)).push_back(' ');
@@ -27,14 +26,14 @@ std::string name_words(Node element) {
 }
 
 Hint hint_of(Node element) {
-  static const RE2 kComments(R"((?i)\b(?:comments?|commentlist|disqus|respond|replies)\b)");
-  static const RE2 kArticle(R"((?i)\b(?:article|story|entry|post) +(?:body|content|text)\b)");
-  static const RE2 kFurniture(
+  static const Pattern kComments(R"((?i)\b(?:comments?|commentlist|disqus|respond|replies)\b)");
+  static const Pattern kArticle(R"((?i)\b(?:article|story|entry|post) +(?:body|content|text)\b)");
+  static const Pattern kFurniture(
       R"((?i)\b(?:ads?|advert\w*|author|banner|bio|breadcrumbs?|byline|caption|carousel|complementary|consent|)"
       R"(contentinfo|cookies?|copyright|credits?|cta|date|disclaimer|footer|gallery|header|login|masthead|menu|meta|modal|)"
       R"(nav|navbar|navigation|newsletter|pagination|popular|popup|promo\w*|recirc\w*|recommend\w*|related\w*|)"
       R"(shar(?:e|ing)\w*|side ?bar|sign ?up|slideshow|social|sponsor\w*|subscri\w+|tags|teaser|timestamp|toolbar|trending|widget)\b)");
-  static const RE2 kEmbed(R"((?i)\b(?:embed|tweet)\b)");
+  static const Pattern kEmbed(R"((?i)\b(?:embed|tweet)\b)");
   if (is_one_of(element.name(), {"html", "body"})) return Hint::none;
   if (element.attribute("itemprop") == "articleBody") return Hint::article;
   const std::string words = name_words(element);
@@ -50,7 +49,7 @@ Hint hint_of(Node element) {
 bool is_link(const Page::Block& block) { return block.linked_bytes > 0.7 * block.text.size(); }
 
 bool has_sentence(const Page::Block& block) {
-  static const RE2 kStop(R"re([.!?…:]["”’')]*(?:\s|$)|[。！？।])re");
+  static const Pattern kStop(R"re([.!?…:]["”’')]*(?:\s|$)|[。！？।])re");
   return RE2::PartialMatch(block.text, kStop);
 }
 
@@ -136,7 +135,7 @@ const Page::Element& article_of(const Page& page, const std::vector<Hint>& hints
 // Notices that sites set among an article's paragraphs.
 bool is_notice(const Page::Block& block) {
   constexpr std::size_t kLongestNotice = 200;
-  static const RE2 kNotice(
+  static const Pattern kNotice(
       R"((?i)^\W*(?:(?:advertisement|share(?: this.{0,12})?|loading|(?:story|article) continues.*)\W*$|)"
       R"((?:read (?:more|also|next)|related(?: \w+)?|see (?:also|more)|also read|more|watch|photo|image|tags)\s*[:|]|)"
       R"(©|copyright (?:©|\d)|click here|sign up (?:for|to)|subscribe to|follow (?:us|@|.{0,30} on (?:twitter|facebook|instagram))))");

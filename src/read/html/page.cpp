@@ -1,18 +1,17 @@
 #include "read/html/page.h"
 
-#include <re2/re2.h>
-
 #include <unordered_set>
 #include <utility>
 
 #include "read/lines.h"
+#include "read/pattern.h"
 
 namespace connote {
 namespace {
 
 bool is_unseen(Node element) {
-  static const RE2 kHidden(R"((?i)display\s*:\s*none|visibility\s*:\s*hidden)");
-  static const RE2 kForScreenReaders(R"((?i)\b(?:sr-only|visually-?hidden|screen-reader-text)\b)");
+  static const Pattern kHidden(R"((?i)display\s*:\s*none|visibility\s*:\s*hidden)");
+  static const Pattern kForScreenReaders(R"((?i)\b(?:sr-only|visually-?hidden|screen-reader-text)\b)");
   return is_one_of(element.name(),
                    {"title", "script", "style", "noscript", "template", "svg", "iframe", "object", "video",
                     "audio", "canvas", "button", "select", "textarea", "label", "dialog", "rt"}) ||

@@ -1,10 +1,9 @@
 #include "read/prose/book.h"
 
-#include <re2/re2.h>
-
 #include <unordered_map>
 
 #include "read/lines.h"
+#include "read/pattern.h"
 #include "text/unicode.h"
 
 namespace connote {
@@ -17,7 +16,7 @@ struct Heading {
   bool follows_heading = false;
 };
 
-std::vector<Heading> headings_in(std::string_view text, const RE2& pattern) {
+std::vector<Heading> headings_in(std::string_view text, const Pattern& pattern) {
   constexpr std::size_t kLongestHeading = 120;
   std::vector<Heading> headings;
   bool blank_above = true;
@@ -48,11 +47,11 @@ std::vector<Heading> headings_in(std::string_view text, const RE2& pattern) {
 }  // namespace
 
 ByteSpan gutenberg_body(std::string_view text) {
-  static const RE2 kStart(
+  static const Pattern kStart(
       R"((?i)(\*{3} ?START OF (?:THE|THIS) PROJECT GUTENBERG[^*]{0,400}\*{3}|\*END\*? ?THE SMALL PRINT[^\r\n]*))");
-  static const RE2 kCredits(
+  static const Pattern kCredits(
       R"(^(\s*(?:Produced by|E-?text prepared by|This e-?[bB]ook was produced by)(?:[^\r\n]+\r?\n)+))");
-  static const RE2 kEnd(
+  static const Pattern kEnd(
       R"((?im)(\*{3} ?END OF (?:THE|THIS) PROJECT GUTENBERG|^End of (?:the |this )?Project Gutenberg))");
   std::string_view body = text;
   std::string_view mark;
@@ -68,9 +67,10 @@ std::vector<Section> find_chapters(std::string_view text, ByteSpan body) {
   static const std::string kNumber =
       R"((?:\d+|[IVXLC]+|(?i:(?:the )?(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|)"
       R"((?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-\w+)?|first|second|third|\w+th|last))))";
-  static const RE2 kNamed("((?:Chapter|CHAPTER|Stave|STAVE|Letter|LETTER) +" + kNumber +
-                          R"(|(?i:prologue|epilogue|prelude|finale))(?:[.:\]]*|[.:]? *[ —–-] *\P{Ll}.*))");
-  static const RE2 kNumeral(R"(([IVXL]+)(?:\.?|\. \P{Ll}+))");
+  static const Pattern kNamed(
+      "((?:Chapter|CHAPTER|Stave|STAVE|Letter|LETTER) +" + kNumber +
+      R"(|(?i:prologue|epilogue|prelude|finale))(?:[.:\]]*|[.:]? *[ —–-] *[^a-z].*))");
+  static const Pattern kNumeral(R"(([IVXL]+)(?:\.?|\. [^a-z]+))");
   std::vector<Heading> headings = headings_in(body.in(text), kNamed);
   if (headings.size() < 2) headings = headings_in(body.in(text), kNumeral);
   std::vector<Section> chapters;

@@ -1,9 +1,8 @@
-#include <re2/re2.h>
-
 #include <set>
 
 #include "read/lines.h"
 #include "read/markup.h"
+#include "read/pattern.h"
 #include "read/prose/prose.h"
 #include "read/zip.h"
 
@@ -26,7 +25,7 @@ void append_runs(Node parent, std::string& text) {
 
 // A style's id depends on Word's language, and its name does not.
 std::set<std::string, std::less<>> chapter_styles(const Zip& zip) {
-  static const RE2 kChapter("(?i)heading [12]");
+  static const Pattern kChapter("(?i)heading [12]");
   constexpr auto kPart = "word/styles.xml";
   std::set<std::string, std::less<>> ids = {"Heading1", "Heading2"};
   if (!zip.contains(kPart)) return ids;

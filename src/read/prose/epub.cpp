@@ -1,11 +1,10 @@
-#include <re2/re2.h>
-
 #include <map>
 
 #include "read/dates.h"
 #include "read/html/page.h"
 #include "read/lines.h"
 #include "read/metadata.h"
+#include "read/pattern.h"
 #include "read/prose/prose.h"
 #include "read/text_file.h"
 #include "read/web/address.h"
@@ -31,7 +30,7 @@ std::vector<std::string> spine_of(Node package, const std::string& package_part)
 
 // Read as HTML, since XHTML uses entities that only its DTD declares.
 void add_part(const Zip& zip, const std::string& part, std::vector<Paragraph>& paragraphs) {
-  static const RE2 kEmptyElement(R"(<(?:title|script|style)\b[^<>]*/>)");
+  static const Pattern kEmptyElement(R"(<(?:title|script|style)\b[^<>]*/>)");
   std::string xhtml = decode(zip.at(part));
   RE2::GlobalReplace(&xhtml, kEmptyElement, "");
   const Markup markup = Markup::html(xhtml, zip.file());

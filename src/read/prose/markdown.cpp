@@ -1,11 +1,10 @@
-#include <re2/re2.h>
-
 #include <array>
 #include <utility>
 
 #include "read/emphasis.h"
 #include "read/lines.h"
 #include "read/markup.h"
+#include "read/pattern.h"
 #include "read/prose/prose.h"
 #include "read/screenplay/script.h"
 #include "read/tables/columns.h"
@@ -15,7 +14,7 @@ namespace {
 
 // Takes a YAML header off the lines and returns its simple values.
 Record take_front_matter(std::span<const std::string_view>& lines) {
-  static const RE2 kEntry(R"re((\w[\w -]*):\s+(?:"(.*)"|'(.*)'|(.*)))re");
+  static const Pattern kEntry(R"re((\w[\w -]*):\s+(?:"(.*)"|'(.*)'|(.*)))re");
   Record record;
   if (lines.size() < 3 || trim(lines.front()) != "---" || lines[1].find(':') == std::string_view::npos)
     return record;
@@ -33,9 +32,9 @@ Record take_front_matter(std::span<const std::string_view>& lines) {
 }
 
 std::string without_inline_markup(std::string text, const InputFile& file) {
-  static const RE2 kUnseen(R"(!\[[^\]]*\]\([^)]*\)|\[\^[^\]]*\]:?|`+|~~)");
-  static const RE2 kLink(R"(\[([^\[\]]*)\](?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]))");
-  static const RE2 kHtml(R"(</?\w+(?:\s[^<>]*)?/?>|<!--|&#?\w+;)");
+  static const Pattern kUnseen(R"(!\[[^\]]*\]\([^)]*\)|\[\^[^\]]*\]:?|`+|~~)");
+  static const Pattern kLink(R"(\[([^\[\]]*)\](?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]))");
+  static const Pattern kHtml(R"(</?\w+(?:\s[^<>]*)?/?>|<!--|&#?\w+;)");
   RE2::GlobalReplace(&text, kUnseen, "");
   RE2::GlobalReplace(&text, kLink, R"(\1)");
   if (RE2::PartialMatch(text, kHtml)) text = Markup::html(text, file).root().text();
@@ -43,11 +42,11 @@ std::string without_inline_markup(std::string text, const InputFile& file) {
 }
 
 std::vector<Paragraph> paragraphs_in(std::span<const std::string_view> lines) {
-  static const RE2 kQuoteMarks(R"((?:>\s*)+)");
-  static const RE2 kHeading(R"((#{1,6})\s+(.*?)(?:\s+#+)?)");
-  static const RE2 kUnderline(R"(=+|--+)");
-  static const RE2 kNoText(R"([\s*_|:-]*|\[[^\]^]+\]:\s*\S+(?:\s+["'(].*)?)");
-  static const RE2 kBullet(R"([-*+]\s+|\d{1,2}[.)]\s+|\|)");
+  static const Pattern kQuoteMarks(R"((?:>\s*)+)");
+  static const Pattern kHeading(R"((#{1,6})\s+(.*?)(?:\s+#+)?)");
+  static const Pattern kUnderline(R"(=+|--+)");
+  static const Pattern kNoText(R"([\s*_|:-]*|\[[^\]^]+\]:\s*\S+(?:\s+["'(].*)?)");
+  static const Pattern kBullet(R"([-*+]\s+|\d{1,2}[.)]\s+|\|)");
   std::vector<Paragraph> paragraphs;
   bool in_code = false;
   bool in_paragraph = false;

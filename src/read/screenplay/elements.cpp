@@ -1,10 +1,10 @@
 #include "read/screenplay/elements.h"
 
-#include <re2/re2.h>
 #include <unicode/locid.h>
 #include <unicode/unistr.h>
 
 #include "read/lines.h"
+#include "read/pattern.h"
 #include "text/unicode.h"
 
 namespace connote {
@@ -15,9 +15,9 @@ const std::string kSceneNumber = R"((?:[A-Z]{0,2}\d+(?:[.-]\d+)?-?[A-Za-z]{0,2}[
 }  // namespace
 
 bool is_in_capitals(std::string_view line) {
-  static const RE2 kSmallParts(
+  static const Pattern kSmallParts(
       R"(\b(?:Ma?c|De|Di|Du|La|Le|Van|Von)(\p{Lu})|\b(?:and|Mrs?|Ms|Dr|Jr)\b|(\d)(?:s|st|nd|rd|th)\b)");
-  static const RE2 kCapitals(R"(\P{Ll}*\p{Lu}\P{Ll}*)");
+  static const Pattern kCapitals(R"(\P{Ll}*\p{Lu}\P{Ll}*)");
   constexpr std::ptrdiff_t kMostSmallLetters = 8;
   if (std::ranges::count_if(line, [](char byte) { return byte >= 'a' && byte <= 'z'; }) > kMostSmallLetters)
     return false;
@@ -27,25 +27,25 @@ bool is_in_capitals(std::string_view line) {
 }
 
 bool ends_sentence(std::string_view line) {
-  static const RE2 kEnd(R"re([.!?:…—–-]["'”’)\]]*[\s*]*$)re");
+  static const Pattern kEnd(R"re([.!?:…—–-]["'”’)\]]*[\s*]*$)re");
   return RE2::PartialMatch(line, kEnd);
 }
 
 bool is_slugline(std::string_view line) {
-  static const RE2 kStart(
+  static const Pattern kStart(
       "^(?:(?:SCENE )?" + kSceneNumber +
       R"(\s*)?(?:FADE IN:\s+)?)"
       R"((?:(?:INT|EXT|INTERIOR|EXTERIOR|I/E|E/I)(?:[./: \t-]|$)|EST\.\s\D|(?i:int|ext)[./][\s/]*\pL))");
-  static const RE2 kInside("^" + kSceneNumber + R"(\s\P{Ll}*\b(?:INT|EXT)\.)");
+  static const Pattern kInside("^" + kSceneNumber + R"(\s[^a-z]*\b(?:INT|EXT)\.)");
   return RE2::PartialMatch(line, kStart) || RE2::PartialMatch(line, kInside);
 }
 
 bool is_bare_heading(std::string_view line) {
-  static const RE2 kTimeOfDay(
-      R"(\P{Ll}*(?:[-–—,]\s*|^)(?:(?:THE |NEXT |SAME |LATE |EARLY |MOMENTS |THAT |LATER )*)"
+  static const Pattern kTimeOfDay(
+      R"([^a-z]*(?:[-–—,]\s*|^)(?:(?:THE |NEXT |SAME |LATE |EARLY |MOMENTS |THAT |LATER )*)"
       R"((?:DAY|NIGHT|MORNING|AFTERNOON|EVENING|DAWN|DUSK|SUNSET|CONTINUOUS|LATER))\.?(?:\s*\(.*\))?[\s\d*]*)");
-  static const RE2 kNumbered("(" + kSceneNumber + R"()\s+\P{Ll}*\p{Lu}\P{Ll}*\s()" + kSceneNumber +
-                             R"()[\s*]*)");
+  static const Pattern kNumbered("(" + kSceneNumber + R"()\s+[^a-z]*\p{Lu}[^a-z]*\s()" + kSceneNumber +
+                                 R"()[\s*]*)");
   std::string_view left;
   std::string_view right;
   return RE2::FullMatch(line, kTimeOfDay) ||
@@ -53,15 +53,15 @@ bool is_bare_heading(std::string_view line) {
 }
 
 bool is_transition(std::string_view line) {
-  static const RE2 kTransition(
-      R"(\P{Ll}{0,24}\bTO\s?:[\s*]*|(?i:(?:cut|dissolve) to\s?:|fade (?:in|out|to black)[.:]?))"
+  static const Pattern kTransition(
+      R"([^a-z]{0,24}\bTO\s?:[\s*]*|(?i:(?:cut|dissolve) to\s?:|fade (?:in|out|to black)[.:]?))"
       R"(|(?:(?:SMASH|HARD|JUMP|MATCH|QUICK|SLOW|TIME|FLASH|CROSS|LAP|WE)[ -])*)"
-      R"((?:CUT|FADES?|DISSOLVES?|WIPE)(?:(?: BACK)? (?:TO|IN|OUT|UP|FROM)\b\P{Ll}{0,30}|[.:]|$))");
+      R"((?:CUT|FADES?|DISSOLVES?|WIPE)(?:(?: BACK)? (?:TO|IN|OUT|UP|FROM)\b[^a-z]{0,30}|[.:]|$))");
   return RE2::FullMatch(line, kTransition);
 }
 
 bool is_shot(std::string_view line) {
-  static const RE2 kShot(
+  static const Pattern kShot(
       R"(^(?:(?:NEW|ANOTHER|REVERSE|WIDE|WIDER|HIGH|LOW) ANGLE|ANGLE|CLOSE|CLOSER|CLOSEUP|E?CU|INSERT|INTERCUT|)"
       R"(SUPER|SUPERIMPOSE|TITLES?|SUBTITLES?|CREDITS|MONTAGE|FLASHBACK|SERIES OF|BACK (?:TO|ON|IN)|BEGIN|END|THE END|)"
       R"(OVER BLACK|BLACK SCREEN|OMITTED|CHAPTER|ACT|SCENE|ON|IN|AT|INSIDE|OUTSIDE|SUDDENLY|WE)\b)"
@@ -70,21 +70,21 @@ bool is_shot(std::string_view line) {
 }
 
 bool is_page_number(std::string_view line) {
-  static const RE2 kNumber(
+  static const Pattern kNumber(
       R"((?i)[\s*(\[-]*(?:(?:page|pg|p)\.?\s*)?\d{1,3}[a-z]?(?: of \d+)?[\s*.)\]-]*|\*+)");
   return RE2::FullMatch(line, kNumber);
 }
 
 bool is_page_mark(std::string_view line) {
-  static const RE2 kMark("(?:" + kSceneNumber +
-                         R"(\s+)?(?:\(\s*(?i:more|continued)\s*\)|CONTINUED:?|OMIT(?:TED)?))"
-                         R"((?:\s*\(\d+\))?(?:\s*)" +
-                         kSceneNumber + R"()*[\s*]*)");
+  static const Pattern kMark("(?:" + kSceneNumber +
+                             R"(\s+)?(?:\(\s*(?i:more|continued)\s*\)|CONTINUED:?|OMIT(?:TED)?))"
+                             R"((?:\s*\(\d+\))?(?:\s*)" +
+                             kSceneNumber + R"()*[\s*]*)");
   return RE2::FullMatch(line, kMark);
 }
 
 std::string scene_title(std::string_view line) {
-  static const RE2 kNumbered("(" + kSceneNumber + R"() (.*?)(?: ()" + kSceneNumber + R"())?[ *]*)");
+  static const Pattern kNumbered("(" + kSceneNumber + R"() (.*?)(?: ()" + kSceneNumber + R"())?[ *]*)");
   std::string title = squeeze(line);
   std::string left;
   std::string middle;
@@ -95,11 +95,11 @@ std::string scene_title(std::string_view line) {
 }
 
 Cue parse_cue(std::string_view line) {
-  static const RE2 kExtension(
+  static const Pattern kExtension(
       R"(\s*(?:[(\[{].*|\s(?:V\.?O|V/O|O\.?[SC]|O/S|(?i:CONT\S{0,3}D|CONT\.))\.?(?:\s.*)?)$)");
-  static const RE2 kMarks(R"(^[\s@*]+|[\s^*:]+$)");
-  static const RE2 kVoice(R"((?:['’]S|(S)['’]) VOICE(?:[ -]OVER)?$)");
-  static const RE2 kFullStop(R"((\pL{3})\.$)");
+  static const Pattern kMarks(R"(^[\s@*]+|[\s^*:]+$)");
+  static const Pattern kVoice(R"((?:['’]S|(S)['’]) VOICE(?:[ -]OVER)?$)");
+  static const Pattern kFullStop(R"(([A-ZÀ-Þ]{3})\.$)");
   std::string name = squeeze(line);
   Cue cue;
   cue.has_extension = RE2::Replace(&name, kExtension, "");
@@ -118,7 +118,7 @@ std::string name_key(std::string_view name) {
 }
 
 std::optional<std::size_t> speech_after_cue(std::string_view line) {
-  static const RE2 kInline(R"(^(\p{Lu}[\p{Lu}\d .'’#-]{1,30}(?:\([^()]{1,30}\)\s*)*:\s+)\S)");
+  static const Pattern kInline(R"(^(\p{Lu}[A-ZÀ-Þ\d .'’#-]{1,30}(?:\([^()]{1,30}\)\s*)*:\s+)\S)");
   std::string_view cue;
   if (!RE2::PartialMatch(line, kInline, &cue) || is_shot(cue) || is_transition(trim(cue)))
     return std::nullopt;

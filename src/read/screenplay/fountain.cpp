@@ -1,8 +1,7 @@
-#include <re2/re2.h>
-
 #include "read/emphasis.h"
 #include "read/lines.h"
 #include "read/metadata.h"
+#include "read/pattern.h"
 #include "read/screenplay/elements.h"
 #include "read/screenplay/script.h"
 #include "text/unicode.h"
@@ -28,8 +27,8 @@ std::string without_enclosed(std::string_view text, std::string_view open, std::
   return kept.append(text);
 }
 
-const RE2& title_key() {
-  static const RE2 kKey(
+const Pattern& title_key() {
+  static const Pattern kKey(
       R"((?i)^(title|credit|authors?|source|draft date|date|contact|copyright|notes|revision):\s*(.*))");
   return kKey;
 }
@@ -53,7 +52,7 @@ std::vector<Line> lines_of(std::string_view source) {
 
 // The tag that a line's first character forces, which is then taken off the line.
 std::optional<LineTag> take_forced_tag(std::string& text, bool in_speech) {
-  static const RE2 kHeading(R"(^\.[\pL\d])");
+  static const Pattern kHeading(R"(^\.[\pL\d])");
   std::optional<LineTag> tag;
   if (text.starts_with('~')) tag = in_speech ? LineTag::dialogue : LineTag::other;
   if (text.starts_with('!')) tag = LineTag::action;
@@ -70,7 +69,7 @@ std::optional<LineTag> take_forced_tag(std::string& text, bool in_speech) {
 }
 
 LineTag tag_outside_speech(const std::string& text, bool blank_above, bool blank_below) {
-  static const RE2 kHeading(R"((?i)^(?:int|ext|est|int\.?/ext|i/e)[. ])");
+  static const Pattern kHeading(R"((?i)^(?:int|ext|est|int\.?/ext|i/e)[. ])");
   if (blank_above && (RE2::PartialMatch(text, kHeading) || is_slugline(text))) return LineTag::scene_heading;
   if (blank_above && blank_below && is_transition(text)) return LineTag::transition;
   if (!blank_above || blank_below) return LineTag::action;
@@ -97,7 +96,7 @@ std::string take_title_page(const std::vector<Line>& lines, std::vector<LineTag>
 }  // namespace
 
 Reading read_fountain(std::string_view source) {
-  static const RE2 kSceneNumber(R"(\s*#[\w.-]+#$)");
+  static const Pattern kSceneNumber(R"(\s*#[\w.-]+#$)");
   std::vector<Line> lines = lines_of(source);
   std::vector<LineTag> tags;
   const std::string title = take_title_page(lines, tags);
@@ -134,9 +133,9 @@ Reading read_fountain(std::string_view source) {
 }
 
 bool has_fountain_markup(std::string_view text) {
-  static const RE2 kMarkup(
+  static const Pattern kMarkup(
       R"((?m)^(?:/\*|\[\[|>.*<\r?$|@\pL.{0,30}$|\.\p{Lu}{3}.*$|===+\r?$|\p{Lu}.*\s\^\r?$))");
-  static const RE2 kIndentedCue(R"((?m)^[ \t]{2,}\p{Lu}{2})");
+  static const Pattern kIndentedCue(R"((?m)^[ \t]{2,}\p{Lu}{2})");
   if (RE2::PartialMatch(trim(text), title_key())) return true;
   return RE2::PartialMatch(text, kMarkup) && !RE2::PartialMatch(text, kIndentedCue);
 }

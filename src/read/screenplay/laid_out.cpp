@@ -1,9 +1,8 @@
-#include <re2/re2.h>
-
 #include <algorithm>
 #include <span>
 
 #include "read/lines.h"
+#include "read/pattern.h"
 #include "read/screenplay/layout.h"
 #include "read/screenplay/script.h"
 #include "read/words.h"
@@ -59,7 +58,7 @@ class Tagger {
   std::size_t title_page_size() const {
     constexpr std::size_t kLongestTitlePage = 40;
     constexpr int kWidestCredit = 45;
-    static const RE2 kCredit(
+    static const Pattern kCredit(
         R"((?i)^by\b|\bby:?$|\b(?:(?:written|screenplay|story) by|screenplay|draft|based (?:up)?on|copyright|shooting script|rights reserved)\b|©|^(?:title|authors?):)");
     const auto opens_script = [&](const ScriptLine& line) {
       return line.tag || (line.cue && times_cued(line) > 1);
@@ -114,7 +113,7 @@ class Tagger {
 
   // "THE DOOR EXPLODES" and "MAYA RUNS", against "OLD MAN" and "MAYA'S BOSS".
   static bool is_shouted_action(const Cue& cue) {
-    static const RE2 kClause(
+    static const Pattern kClause(
         R"(^(?:THE|AN?|HE|SHE|IT|THEY) \S+ \S+|^(?:AN?|HE|SHE|IT|THEY) \S+S\b|\S \S+S (?:UP|DOWN|IN|OUT|OFF|OPEN|SHUT|THE|AN?)\b)");
     return RE2::PartialMatch(cue.name, kClause);
   }
@@ -143,7 +142,7 @@ class Tagger {
 
   // Where indentation is lost, action under a speech shows by its width, or by telling what a character does.
   bool runs_on_as_action(std::size_t at) const {
-    static const RE2 kSubjectAndVerb(R"(^(\p{Lu}\pL+)(?: \p{Lu}\pL+)?(?: \pL+ly)? (\p{Ll}+s)\b)");
+    static const Pattern kSubjectAndVerb(R"(^(\p{Lu}\pL+)(?: \p{Lu}\pL+)?(?: \pL+ly)? (\p{Ll}+s)\b)");
     const ScriptLine& line = lines_[at];
     if (layout_.indents_dialogue || starts_in_lower_case(line) || line.text.starts_with('(')) return false;
     if (line.width > layout_.dialogue_width)

@@ -1,13 +1,12 @@
 #include "read/screenplay/layout.h"
 
-#include <re2/re2.h>
-
 #include <algorithm>
 #include <set>
 #include <span>
 #include <utility>
 
 #include "read/lines.h"
+#include "read/pattern.h"
 #include "read/words.h"
 #include "text/unicode.h"
 
@@ -31,11 +30,11 @@ int width_of(std::string_view text) {
 
 std::optional<Cue> cue_shape(std::string_view line) {
   constexpr std::size_t kLongestLine = 120;
-  static const RE2 kName(
-      R"re(["“']?[\pL\d][\pL\pM\d.'’"”#&/,+\x{fffd}-]*(?: [\pL\pM\d.'’"“”#&/,+\x{fffd}-]+){0,4})re");
-  static const RE2 kTrailsOff(R"((?:\.\.|[,-])$|\.\.\.|--)");
-  static const RE2 kAfterExtension(R"(\)[^()]*\pL\pL[^()]*$)");
-  static const RE2 kTitleCase(R"((?:[\p{Lu}\d#]\S* ?){1,3}(?:\(.*\))?)");
+  static const Pattern kName(
+      R"re(["“']?[\pL\d][\w\x{c0}-\x{36f}.'’"”#&/,+\x{fffd}-]*(?: [\w\x{c0}-\x{36f}.'’"“”#&/,+\x{fffd}-]+){0,4})re");
+  static const Pattern kTrailsOff(R"((?:\.\.|[,-])$|\.\.\.|--)");
+  static const Pattern kAfterExtension(R"(\)[^()]*\pL\pL[^()]*$)");
+  static const Pattern kTitleCase(R"((?:[\p{Lu}\d#]\S* ?){1,3}(?:\(.*\))?)");
   if (line.size() > kLongestLine) return std::nullopt;
   if (!is_in_capitals(line.substr(0, line.find('('))) && !RE2::FullMatch(line, kTitleCase))
     return std::nullopt;
@@ -50,7 +49,7 @@ std::optional<Cue> cue_shape(std::string_view line) {
 // Lines such as "THE HEIST - blue draft   12." that recur with only their numbers changed.
 std::vector<bool> running_heads(const std::vector<std::string_view>& lines) {
   constexpr std::size_t kLeastPages = 8;
-  static const RE2 kEndsInNumber(R"(^\s*\d+\s|\s\d+[A-Z]?\.?\s*$)");
+  static const Pattern kEndsInNumber(R"(^\s*\d+\s|\s\d+[A-Z]?\.?\s*$)");
   std::vector<std::string> patterns(lines.size());
   std::unordered_map<std::string, std::set<std::string>> spellings;
   for (std::size_t at = 0; at < lines.size(); ++at) {

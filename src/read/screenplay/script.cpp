@@ -1,11 +1,11 @@
 #include "read/screenplay/script.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <unordered_map>
 
 #include "read/lines.h"
+#include "read/pattern.h"
 #include "read/screenplay/elements.h"
 
 namespace connote {
@@ -104,7 +104,7 @@ Reading screenplay_of(std::string text, std::vector<LineTag> tags) {
 
 bool is_flattened_script(std::string_view text) {
   constexpr int kEnoughHeadings = 5;
-  static const RE2 kInsideLine(R"([a-z][.!?]? +(?:[A-Z :]+ )?(?:INT|EXT)\. +[A-Z]{3})");
+  static const Pattern kInsideLine(R"([a-z][.!?]? +(?:[A-Z :]+ )?(?:INT|EXT)\. +[A-Z]{3})");
   int found = 0;
   while (found < kEnoughHeadings && RE2::FindAndConsume(&text, kInsideLine)) ++found;
   return found == kEnoughHeadings;

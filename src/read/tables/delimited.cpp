@@ -1,9 +1,9 @@
 #include <arrow/csv/parser.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 
 #include "read/lines.h"
+#include "read/pattern.h"
 #include "read/tables/grid.h"
 #include "read/text_file.h"
 
@@ -113,7 +113,7 @@ char find_separator(TextStream& text) {
 class DelimitedGrid : public Grid {
  public:
   explicit DelimitedGrid(const InputFile& file) : text_(file) {
-    static const RE2 kExcelHint(R"re((?i)"?sep=([ -~\t])"?\s*)re");
+    static const Pattern kExcelHint(R"re((?i)"?sep=([ -~\t])"?\s*)re");
     const std::string_view line = text_.peek_line();
     if (RE2::FullMatch(line, kExcelHint, &separator_)) {
       text_.skip(read_row(text_, 0, separator_).size);

@@ -1,12 +1,12 @@
 #include "read/tables/table_documents.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <unordered_map>
 
 #include "read/dates.h"
 #include "read/lines.h"
+#include "read/pattern.h"
 #include "read/prose/prose.h"
 
 namespace connote {
@@ -32,7 +32,7 @@ std::vector<Record> first_rows(const InputFile& file, Format format) {
 
 // NewsAPI gives 200 characters of an article and then "… [+1234 chars]". Returns where that mark starts.
 std::optional<std::uint32_t> truncation_mark(std::string_view text) {
-  static const RE2 kMark(R"((\[\+\d+ chars\])\s*$)");
+  static const Pattern kMark(R"((\[\+\d+ chars\])\s*$)");
   std::string_view mark;
   if (!RE2::PartialMatch(text, kMark, &mark)) return std::nullopt;
   return span_of(mark, text).begin;

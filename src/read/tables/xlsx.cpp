@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <re2/re2.h>
 
 #include <map>
 
 #include "read/dates.h"
 #include "read/lines.h"
 #include "read/markup.h"
+#include "read/pattern.h"
 #include "read/tables/grid.h"
 #include "read/zip.h"
 
@@ -22,7 +22,7 @@ std::size_t index_in(std::string_view text) {
 
 // The text of a string's runs, without phonetic guides. Excel writes a carriage return as _x000D_.
 std::string string_in(Node item) {
-  static const RE2 kCarriageReturn("_x000[dD]_");
+  static const Pattern kCarriageReturn("_x000[dD]_");
   std::string text = item.child("t").text();
   for (const Node run : item.children("r")) text += run.child("t").text();
   RE2::GlobalReplace(&text, kCarriageReturn, "\r");
@@ -40,7 +40,7 @@ std::vector<std::string> shared_strings(const Zip& zip) {
 
 // For each cell style, whether it shows a number as a date.
 std::vector<bool> date_styles(const Zip& zip) {
-  static const RE2 kLiteral(R"("[^"]*"|\[[^\]]*\]|\\.)");
+  static const Pattern kLiteral(R"("[^"]*"|\[[^\]]*\]|\\.)");
   constexpr auto kPart = "xl/styles.xml";
   if (!zip.contains(kPart)) return {};
   std::map<std::size_t, bool> is_date = {{14, true}, {15, true}, {16, true}, {17, true}, {22, true}};

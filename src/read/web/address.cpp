@@ -2,12 +2,14 @@
 
 #include <curl/curl.h>
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include <algorithm>
+
 #include "read/handle.h"
+#include "read/pattern.h"
 #include "text/unicode.h"
 
 namespace connote {
@@ -23,7 +25,7 @@ std::string part_of(CURLU* url, CURLUPart part, unsigned flags = 0) {
 }  // namespace
 
 std::optional<Address> parse_address(std::string_view url) {
-  static const RE2 kOtherScheme(R"(^[a-zA-Z]+:[^\d/])");
+  static const Pattern kOtherScheme(R"(^[a-zA-Z]+:[^\d/])");
   const Handle<CURLU, curl_url_cleanup> parsed(curl_url());
   std::string text(url);
   RE2::GlobalReplace(&text, " ", "%20");
@@ -47,10 +49,12 @@ std::optional<Address> parse_address(std::string_view url) {
 
 std::string page_name(const Address& address) {
   constexpr std::size_t kReadableBytes = 80;
-  static const RE2 kUnsafe(R"([^A-Za-z0-9]+)", RE2::Latin1);
+  static const Pattern kDashes("--+");
   std::string name =
       (address.host + address.path.substr(0, address.path.find('?'))).substr(0, kReadableBytes) + "-";
-  RE2::GlobalReplace(&name, kUnsafe, "-");
+  std::ranges::replace_if(
+      name, [](unsigned char byte) { return byte >= 0x80 || std::isalnum(byte) == 0; }, '-');
+  RE2::GlobalReplace(&name, kDashes, "-");
   const std::string url = address.url();
   return fmt::format("{}{:012x}", name.substr(name.starts_with('-') ? 1 : 0),
                      XXH3_64bits(url.data(), url.size()) >> 16);
@@ -64,7 +68,7 @@ std::string percent_decoded(std::string_view text) {
 }
 
 bool is_private_ip(const std::string& ip) {
-  static const RE2 kPrivate(
+  static const Pattern kPrivate(
       R"((?i)^(?:::ffff:)?(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.)"
       R"(|^::1?$|^f[cd][[:xdigit:]]{2}:|^fe[89ab][[:xdigit:]]:)");
   return RE2::PartialMatch(ip, kPrivate);

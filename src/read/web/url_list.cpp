@@ -1,12 +1,11 @@
 #include "read/web/url_list.h"
 
-#include <re2/re2.h>
-
 #include <unordered_set>
 
 #include "read/format.h"
 #include "read/inputs.h"
 #include "read/lines.h"
+#include "read/pattern.h"
 #include "read/table.h"
 #include "read/text_file.h"
 
@@ -14,8 +13,8 @@ namespace connote {
 namespace {
 
 std::vector<std::string> entries_of(const InputFile& file) {
-  static const RE2 kHeader(R"re((?i)^\s*(?:[^\r\n/]*[,;\t])?"?(?:url|link)"?[,;\t\r\n])re");
-  static const RE2 kBareList(R"re(^\s*"?https?://)re");
+  static const Pattern kHeader(R"re((?i)^\s*(?:[^\r\n/]*[,;\t])?"?(?:url|link)"?[,;\t\r\n])re");
+  static const Pattern kBareList(R"re(^\s*"?https?://)re");
   const Format format = format_of(file);
   const bool is_text = !is_table(format) || format == Format::delimited;
   const std::string text = is_text ? read_text(file) : "";
