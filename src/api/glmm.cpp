@@ -1,5 +1,7 @@
 #include "connote/glmm.h"
 
+#include <algorithm>
+
 #include "read/table.h"
 #include "stats/formula/diagnosis.h"
 #include "table/builder.h"
@@ -14,6 +16,22 @@ struct Row {
   std::optional<double> std_error;
 };
 
+bool has_decimal_commas(const TextTable& table) {
+  return std::ranges::any_of(table.rows, [](const TextTable::Row& row) {
+    return std::ranges::any_of(row.cells, [](std::string_view cell) {
+      const std::size_t mark = cell.find_last_of(",.");
+      return mark != std::string_view::npos && cell[mark] == ',' && cell.find(',') == mark &&
+             parse_number(cell);
+    });
+  });
+}
+
+// Beside decimal commas, "1.200" may well be a thousand and more.
+std::optional<double> parse_beside_decimal_commas(std::string_view cell) {
+  const bool grouped = cell.size() > 4 && cell[cell.size() - 4] == '.' && !cell.starts_with('0');
+  return grouped ? std::nullopt : parse_number(cell);
+}
+
 Design read_design(const GlmmOptions& options) {
   const TextTable table = read_table(options.table);
   ModelData data{.source = table.source,
@@ -21,7 +39,7 @@ Design read_design(const GlmmOptions& options) {
                  .cell = [&](std::size_t row, std::size_t column) -> std::string_view {
                    return table.rows[row].cells[column];
                  },
-                 .parse_number = parse_number};
+                 .parse_number = has_decimal_commas(table) ? parse_beside_decimal_commas : parse_number};
   for (const TextTable::Row& row : table.rows) data.row_numbers.push_back(row.number);
   return make_design(data, options.formula);
 }

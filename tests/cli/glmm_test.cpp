@@ -86,6 +86,8 @@ TEST(Glmm, ReadsASpreadsheetsSemicolonsAndDecimalCommas) {
       run_connote({"glmm", scratch.write("b.csv", "N;X\r\n1;0,5\r\n4;1,5\r\n6;2\r\n"), "n ~ x"});
   EXPECT_THAT(clean.out, HasSubstr("fixed,x,1.135"));
   EXPECT_EQ(saved.out, clean.out);
+  EXPECT_THAT(run_connote({"glmm", scratch.write("c.csv", "n;x\n1.000;0,5\n4;1,5\n"), "n ~ x"}).err,
+              HasSubstr("row 2: '1.000' in column 'n' is not plainly a number"));
 }
 
 TEST(Glmm, WarnsOnStandardErrorAndRefusesAMistakeWithStatusTwo) {

@@ -90,6 +90,7 @@ TEST(Formula, NamesEachMistake) {
   expect_refusal({{"y", "e"}, {"1", "9000"}}, "y ~ offset(e)", "logarithm");
   expect_refusal({{"y", "e"}, {"1", "0"}}, "y ~ offset(log(e))", "row 2: log(e) is -inf");
   expect_refusal({{"y", "x"}, {"1", "2"}, {"1", "3"}, {"1", "n/a"}}, "y ~ x", "row 4: 'n/a' in column 'x'");
+  expect_refusal({{"y", "a"}, {"1", "male"}, {"2", "Male"}}, "y ~ a", "both 'male' and 'Male'");
   expect_refusal({{"y"}, {"0"}}, "y ~ 1", "zero in every row");
 }
 

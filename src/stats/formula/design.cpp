@@ -82,20 +82,10 @@ bool margin_is_covered(const Formula& formula, std::size_t term, std::size_t var
                      [&](const Term& earlier) { return std::ranges::includes(earlier, margin); });
 }
 
-void note_case_variants(Design& design, const Factor& factor, const std::string& name) {
-  const auto twin = std::ranges::adjacent_find(factor.levels, {}, ascii_lower_case);
-  if (twin == factor.levels.end()) return;
-  design.notes.push_back(
-      fmt::format("'{}' and '{}' count as different values of {}. If they are one, spell them alike.",
-                  twin[0], twin[1], name));
-}
-
 void add_fixed(Design& design, const Formula& formula, const ModelFrame& frame) {
   std::vector<Variable> variables;
-  for (const Expression& expression : formula.variables) {
-    const auto* factor = std::get_if<Factor>(&variables.emplace_back(frame.variable(expression)));
-    if (factor) note_case_variants(design, *factor, expression.text);
-  }
+  variables.reserve(formula.variables.size());
+  for (const Expression& expression : formula.variables) variables.push_back(frame.variable(expression));
   if (formula.intercept) append(design, encode(Numbers(frame.size(), 1), "(Intercept)", false));
   // Without an intercept, the first factor keeps all its levels in its stead.
   bool has_constant = formula.intercept;
@@ -146,7 +136,6 @@ SparseColumns groups(Design& design, const std::vector<Expression>& grouping, co
   for (int row = 0; row < std::ssize(frame); ++row) term.entries.push_back({row});
   for (const Expression& expression : grouping) {
     const Factor factor = frame.factor(expression);
-    note_case_variants(design, factor, expression.text);
     if (std::ranges::any_of(factor.levels,
                             [](const std::string& level) { return level.find('|') != level.npos; })) {
       design.notes.push_back(fmt::format(

@@ -22,6 +22,11 @@ bool is_missing(std::string_view cell) {
   return cell.empty() || cell == "NA" || cell == "NaN" || cell == "nan";
 }
 
+bool is_factor_call(const Expression& expression) {
+  return (expression.is_call("factor") || expression.is_call("as.factor")) &&
+         expression.arguments.size() == 1;
+}
+
 double apply(char symbol, double left, double right) {
   if (symbol == '+') return left + right;
   if (symbol == '-') return left - right;
@@ -142,9 +147,15 @@ std::vector<std::string_view> ModelFrame::labels(const Expression& name) const {
 }
 
 Factor ModelFrame::factor(const Expression& expression) const {
-  const bool wrapped = expression.is_call("factor") || expression.is_call("as.factor");
-  return make_factor(
-      labels(wrapped && expression.arguments.size() == 1 ? expression.arguments[0] : expression));
+  if (is_factor_call(expression)) return make_factor(labels(expression.arguments[0]));
+  Factor factor = make_factor(labels(expression));
+  if (const auto twin = std::ranges::adjacent_find(factor.levels, {}, ascii_lower_case);
+      twin != factor.levels.end()) {
+    throw InputError(fmt::format(
+        "{}: column '{}' has both '{}' and '{}'. Spell them alike, or write factor({}) to keep them apart",
+        data_.source, expression.head, twin[0], twin[1], expression.text));
+  }
+  return factor;
 }
 
 // A column that is mostly numbers is meant as numbers, and its other cells are then reported.
@@ -156,8 +167,7 @@ bool ModelFrame::is_numeric(const Expression& name) const {
 }
 
 Variable ModelFrame::variable(const Expression& expression) const {
-  if (expression.is_call("factor") || expression.is_call("as.factor") ||
-      (expression.kind == Kind::name && !is_numeric(expression))) {
+  if (is_factor_call(expression) || (expression.kind == Kind::name && !is_numeric(expression))) {
     return factor(expression);
   }
   Numbers values = numbers(expression);
