@@ -50,8 +50,6 @@ struct Mention {
   Polarity sentiment;  // The writer's, toward this mention.
 };
 
-enum class Role { agent, patient };
-
 // One verb and one of its participants.
 struct Event {
   ByteSpan verb;

@@ -8,8 +8,6 @@
 
 namespace connote {
 
-enum class RoleSource { syntax, tagger };
-
 // Turns documents into annotations with the model of one folder.
 class Annotator {
  public:

@@ -119,6 +119,12 @@ class SentenceSplitter {
 
 }  // namespace
 
+std::optional<std::size_t> range_holding(std::span<const WordRange> ranges, std::uint32_t word) {
+  const auto range = std::ranges::upper_bound(ranges, word, {}, &WordRange::end);
+  if (range == ranges.end() || !range->contains(word)) return std::nullopt;
+  return range - ranges.begin();
+}
+
 Segmentation segment(std::string_view text, std::span<const ByteSpan> parts) {
   Segmentation result;
   SentenceSplitter splitter(text, result);

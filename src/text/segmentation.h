@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,9 @@ struct WordRange {
   bool contains(std::uint32_t word) const { return begin <= word && word < end; }
   bool operator==(const WordRange&) const = default;
 };
+
+// Which of some ranges, in order and disjoint, holds a word.
+std::optional<std::size_t> range_holding(std::span<const WordRange> ranges, std::uint32_t word);
 
 struct Sentence {
   WordRange words;

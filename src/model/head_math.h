@@ -1,0 +1,78 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "model/linear.h"
+
+// What several heads do with scores and rows.
+namespace connote {
+
+inline std::size_t best_of(std::span<const float> scores) {
+  return std::ranges::max_element(scores) - scores.begin();
+}
+
+inline void rectify(std::span<float> values) {
+  for (float& value : values) value = value > 0 ? value : 0;
+}
+
+inline void softmax(std::span<float> scores) {
+  const float top = std::ranges::max(scores);
+  float sum = 0;
+  for (float& score : scores) sum += score = std::exp(score - top);
+  for (float& score : scores) score /= sum;
+}
+
+inline Matrix pick_rows(Rows source, std::span<const std::uint32_t> rows) {
+  Matrix picked(rows.size(), source.columns());
+  for (std::size_t at = 0; at < rows.size(); ++at)
+    std::ranges::copy(source.row(rows[at]), picked.row(at).begin());
+  return picked;
+}
+
+inline Matrix pick_columns(Rows source, std::size_t first, std::size_t count) {
+  Matrix picked(source.rows(), count);
+  for (std::size_t row = 0; row < source.rows(); ++row) {
+    std::ranges::copy(source.row(row).subspan(first, count), picked.row(row).begin());
+  }
+  return picked;
+}
+
+// The map heads.NAME, which must have the given shape. Zero outputs means any number.
+inline Linear head_layer(const TensorFile& file, const std::string& name, std::size_t inputs,
+                         std::size_t outputs = 0) {
+  Linear layer(file, "heads." + name);
+  if (layer.inputs() != inputs || (outputs != 0 && layer.outputs() != outputs)) {
+    file.reject("heads." + name + " has the wrong shape");
+  }
+  return layer;
+}
+
+// The table heads.NAME, which must have the given shape.
+inline Matrix head_table(const TensorFile& file, const std::string& name, std::size_t rows,
+                         std::size_t columns) {
+  Matrix table(rows, columns);
+  std::ranges::copy(file.floats("heads." + name, rows * columns), table.values().begin());
+  return table;
+}
+
+// Two layers with a GELU between them.
+class Perceptron {
+ public:
+  Perceptron(const TensorFile& file, const std::string& hidden, const std::string& output, std::size_t inputs,
+             std::size_t outputs = 0)
+      : hidden_(head_layer(file, hidden, inputs)),
+        output_(head_layer(file, output, hidden_.outputs(), outputs)) {}
+
+  std::size_t outputs() const { return output_.outputs(); }
+  Matrix apply(Rows input) const { return output_.apply(hidden_.apply(input, Activation::gelu)); }
+
+ private:
+  Linear hidden_;
+  Linear output_;
+};
+
+}  // namespace connote

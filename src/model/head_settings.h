@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace connote {
+
+// How a folded word becomes its lemma.
+struct LemmaRule {
+  std::size_t drop = 0;  // Characters at the end.
+  std::string add;
+};
+
+// A model folder's heads.json.
+struct HeadSettings {
+  std::size_t window = 0;         // In pieces, [CLS] and [SEP] included.
+  std::size_t meaning_layer = 0;  // Meaning is read after this many layers as well as from the last.
+  std::vector<LemmaRule> lemma_rules;
+};
+
+// Throws InputError if the file is missing, damaged or of a later format.
+HeadSettings read_head_settings(const std::filesystem::path& model_folder);
+
+}  // namespace connote

@@ -1,0 +1,50 @@
+#include "model/mention_heads.h"
+
+#include <algorithm>
+
+#include "text/word_set.h"
+
+namespace connote {
+
+void mark_person_names(std::span<Word> words, WordRange range, std::span<const WordRange> names) {
+  for (auto name = std::ranges::lower_bound(names, range.begin, {}, &WordRange::begin);
+       name != names.end() && name->end <= range.end; ++name) {
+    const WordRange known{name->begin - range.begin, name->end - range.begin};
+    const WordRange found = name_around(words, known.begin);
+    if (found.end >= known.end && found.size() > known.size()) continue;
+    for (std::uint32_t at = known.begin; at < known.end; ++at) {
+      words[at].name = EntityType::person;
+      words[at].starts_name = at == known.begin;
+    }
+    if (known.end < words.size() && words[known.end].name) words[known.end].starts_name = true;
+  }
+}
+
+std::vector<MentionHead> choose_mention_heads(std::span<const Word> words, WordRange range,
+                                              std::span<const std::optional<EntityType>> proposed) {
+  static const WordSet always_personal("he him his himself she her hers herself");
+  std::vector<MentionHead> mentions;
+  for (std::uint32_t at = 0; at < words.size();) {
+    const WordRange name = name_around(words, at);
+    // The last word that hangs from outside the name, and of those a proposed one.
+    std::uint32_t top = at;
+    int top_rank = -1;
+    for (; at < name.end; ++at) {
+      const bool outside =
+          words[at].relation == Relation::root || !name.contains(words[at].head - range.begin);
+      const int rank =
+          words[at].word_class == WordClass::punctuation ? 0 : 1 + 2 * outside + proposed[at].has_value();
+      if (rank >= top_rank) std::tie(top, top_rank) = std::pair(at, rank);
+    }
+    const Word& word = words[top];
+    const bool modifies = word.relation == Relation::compound || word.relation == Relation::amod;
+    std::optional<EntityType> type = proposed[top];
+    if (always_personal.contains(word.folded)) type = EntityType::person;
+    // The name tagger knows persons best, and the mention head whether a place acts as an institution.
+    if (word.name && (word.name == EntityType::person || (!type && !modifies))) type = word.name;
+    if (type) mentions.push_back({range.begin + top, *type});
+  }
+  return mentions;
+}
+
+}  // namespace connote

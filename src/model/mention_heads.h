@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "model/reading.h"
+
+namespace connote {
+
+// In both, `words` are a batch's, tagged and parsed, and `range` is where they lie in the text.
+
+// Makes each of `names` that lies in the batch a person's name, unless it is part of a longer one.
+void mark_person_names(std::span<Word> words, WordRange range, std::span<const WordRange> names);
+
+// Reconciles the mentions that the tagger proposes with the names: a name has one mention, at its top word.
+std::vector<MentionHead> choose_mention_heads(std::span<const Word> words, WordRange range,
+                                              std::span<const std::optional<EntityType>> proposed);
+
+}  // namespace connote

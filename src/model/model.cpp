@@ -1,0 +1,169 @@
+#include "model/model.h"
+
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include "model/antecedents.h"
+#include "model/head_math.h"
+#include "model/head_settings.h"
+#include "model/mention_heads.h"
+#include "model/parser.h"
+#include "model/role_tagger.h"
+#include "model/windows.h"
+#include "model/word_tagger.h"
+#include "text/unicode.h"
+
+namespace connote {
+namespace {
+
+// A long text is read this many batches at a time, which bounds the memory that coreference takes.
+constexpr std::size_t kBatchesAtOnce = 128;
+
+struct BatchReading {
+  std::vector<Argument> arguments;
+  std::vector<MentionHead> mentions;
+  std::vector<MentionCode> codes;
+};
+
+Reading unread(std::string_view text, const Segmentation& segmentation) {
+  Reading reading{.sentences = segmentation.sentences};
+  reading.words.reserve(segmentation.words.size());
+  for (std::uint32_t sentence = 0; sentence < reading.sentences.size(); ++sentence) {
+    const WordRange words = reading.sentences[sentence].words;
+    for (const ByteSpan span : std::span(segmentation.words).subspan(words.begin, words.size())) {
+      reading.words.push_back({.span = span, .folded = fold(span.in(text)), .sentence = sentence});
+    }
+  }
+  return reading;
+}
+
+// While it waits, a thread must not take up another document, which would hold this one back.
+template <typename Job>
+void in_parallel(std::size_t begin, std::size_t end, const Job& job) {
+  tbb::this_task_arena::isolate([&] { tbb::parallel_for(begin, end, job); });
+}
+
+template <typename Value>
+void move_onto(std::vector<Value>& target, std::vector<Value>& source) {
+  std::ranges::move(source, std::back_inserter(target));
+}
+
+}  // namespace
+
+struct Model::Parts {
+  Parts(const std::filesystem::path& folder, RoleSource roles)
+      : settings(read_head_settings(folder)),
+        vocabulary(folder / "vocab.txt"),
+        encoder(folder),
+        file(folder / "model.safetensors"),
+        width(encoder.shape().width),
+        word_tagger(file, width, settings.lemma_rules),
+        parser(file, width),
+        antecedents(file, width),
+        sentiment(file, "sentiment_hidden", "sentiment_scores", width, 3),
+        meaning(file, "meaning_hidden", "meaning_vector", 2 * width) {
+    const EncoderShape& shape = encoder.shape();
+    if (settings.window < kMostPiecesInWord + 2 || settings.window > shape.positions ||
+        settings.meaning_layer > shape.layers || vocabulary.size() > shape.vocabulary) {
+      file.reject("it does not fit heads.json and vocab.txt");
+    }
+    if (roles == RoleSource::tagger) role_tagger.emplace(TensorFile(folder / "tagger.safetensors"), width);
+  }
+
+  // Writes to the batch's own words alone.
+  BatchReading read(std::string_view text, const Batch& batch, std::span<Word> words,
+                    const ReadingOptions& options) const {
+    const EncoderStates pieces = encoder.encode(batch.windows, settings.meaning_layer);
+    const Matrix states = word_states(batch, pieces.last);
+    const auto proposed = word_tagger.tag(text, states, words);
+    BatchReading result{parser.parse(batch, states, words)};
+    if (role_tagger && options.people) result.arguments = role_tagger->tag(batch, states, words);
+    mark_person_names(words, batch.words, options.person_names);
+    if (options.mentions) {
+      std::ranges::copy_if(*options.mentions, std::back_inserter(result.mentions),
+                           [&](const MentionHead& mention) { return batch.words.contains(mention.word); });
+    } else if (options.people) {
+      result.mentions = choose_mention_heads(words, batch.words, proposed);
+    }
+
+    std::vector<std::uint32_t> rows;
+    for (const MentionHead& mention : result.mentions) rows.push_back(mention.word - batch.words.begin);
+    const Matrix mention_states = pick_rows(states, rows);
+    result.codes =
+        antecedents.encode(result.mentions, mention_states, words, batch.words.begin, options.quotes);
+    const Matrix sentiments = sentiment.apply(mention_states);
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+      std::ranges::copy(sentiments.row(at), result.mentions[at].sentiment.begin());
+      softmax(result.mentions[at].sentiment);
+    }
+
+    if (options.meanings == Meanings::all_words) rows.clear();
+    for (std::uint32_t at = 0; at < words.size(); ++at) {
+      if (options.meanings == Meanings::all_words || words[at].word_class == WordClass::verb)
+        rows.push_back(at);
+    }
+    add_meanings(word_states(batch, pieces.earlier), states, rows, words);
+    return result;
+  }
+
+  void add_meanings(Rows earlier, Rows last, std::span<const std::uint32_t> rows,
+                    std::span<Word> words) const {
+    Matrix both(rows.size(), 2 * width);
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+      std::ranges::copy(last.row(rows[at]),
+                        std::ranges::copy(earlier.row(rows[at]), both.row(at).begin()).out);
+    }
+    const Matrix vectors = meaning.apply(both);
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+      words[rows[at]].meaning.assign(vectors.row(at).begin(), vectors.row(at).end());
+    }
+  }
+
+  HeadSettings settings;
+  WordPieces vocabulary;
+  Encoder encoder;
+  TensorFile file;
+  std::size_t width;
+  WordTagger word_tagger;
+  Parser parser;
+  AntecedentScorer antecedents;
+  Perceptron sentiment;
+  Perceptron meaning;
+  std::optional<RoleTagger> role_tagger;
+};
+
+Model::Model(const std::filesystem::path& folder, RoleSource roles)
+    : parts_(std::make_unique<Parts>(folder, roles)) {}
+
+Model::~Model() = default;
+
+std::size_t Model::meaning_size() const { return parts_->meaning.outputs(); }
+
+Reading Model::read(std::string_view text, const Segmentation& segmentation,
+                    const ReadingOptions& options) const {
+  Reading reading = unread(text, segmentation);
+  const std::vector<Batch> batches = pack_windows(text, reading, parts_->vocabulary, parts_->settings.window);
+  std::vector<MentionCode> codes;
+  for (std::size_t first = 0; first < batches.size(); first += kBatchesAtOnce) {
+    std::vector<BatchReading> results(std::min(kBatchesAtOnce, batches.size() - first));
+    in_parallel(0, results.size(), [&](std::size_t at) {
+      const Batch& batch = batches[first + at];
+      const auto words = std::span(reading.words).subspan(batch.words.begin, batch.words.size());
+      results[at] = parts_->read(text, batch, words, options);
+    });
+    codes.erase(codes.begin(), codes.end() - std::min(codes.size(), kAntecedentCandidates));
+    const std::size_t scored = codes.size();
+    for (BatchReading& result : results) {
+      if (options.people) move_onto(reading.arguments, result.arguments);
+      move_onto(reading.mentions, result.mentions);
+      move_onto(codes, result.codes);
+    }
+    const std::span<MentionHead> mentions = std::span(reading.mentions).last(codes.size());
+    in_parallel(scored, codes.size(), [&](std::size_t at) {
+      mentions[at].antecedents = parts_->antecedents.score(std::span(codes).first(at + 1));
+    });
+  }
+  return reading;
+}
+
+}  // namespace connote

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "model/reading.h"
+
+namespace connote {
+
+enum class Meanings { verbs_and_mentions, all_words };
+
+// The lists are in the order of the text.
+struct ReadingOptions {
+  bool people = true;  // Whether to find arguments and mentions.
+  Meanings meanings = Meanings::verbs_and_mentions;
+  std::span<const WordRange> quotes;
+  std::span<const WordRange> person_names;  // Known beforehand, as a screenplay's cast is.
+  // The words and types of all mentions, in place of the model's own. Evaluations give them.
+  std::optional<std::span<const MentionHead>> mentions;
+};
+
+// The encoder and its heads.
+class Model {
+ public:
+  // Throws InputError if the folder does not hold a whole model.
+  explicit Model(const std::filesystem::path& folder, RoleSource roles = RoleSource::syntax);
+  ~Model();
+
+  std::size_t meaning_size() const;
+
+  // Safe to call from many threads. Spreads a long text over the calling TBB arena, with the same result at
+  // any thread count.
+  Reading read(std::string_view text, const Segmentation& segmentation,
+               const ReadingOptions& options = {}) const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<const Parts> parts_;
+};
+
+}  // namespace connote

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "text/grammar.h"
+#include "text/segmentation.h"
+
+namespace connote {
+
+// What the model makes of one word. Other words are named by their positions in the text.
+struct Word {
+  ByteSpan span;
+  std::string folded;
+  std::string lemma;  // Folded, but for a proper noun, which stays as written.
+  WordClass word_class = WordClass::other;
+  Form form = Form::other;
+  Relation relation = Relation::root;
+  std::uint32_t head = 0;  // A root is its own head.
+  std::uint32_t sentence = 0;
+  std::optional<EntityType> name;  // Set if the word is part of a name.
+  bool starts_name = false;
+  std::vector<float> meaning;  // Its contextual vector, if that was asked for.
+};
+
+struct Argument {
+  std::uint32_t verb = 0;
+  std::uint32_t word = 0;
+  Role role = Role::agent;
+};
+
+// A mention's antecedent is among this many before it.
+inline constexpr std::size_t kAntecedentCandidates = 64;
+
+// The word that heads a mention. That of a coordination is its "and".
+struct MentionHead {
+  std::uint32_t word = 0;
+  EntityType type = EntityType::person;
+  std::array<float, 3> sentiment{};  // The probabilities of negative, neutral and positive.
+  // The log-odds that each earlier mention, nearest first, is its antecedent and not that it has none.
+  std::vector<float> antecedents;
+};
+
+// Each list is in the order of the text.
+struct Reading {
+  std::vector<Word> words;
+  std::vector<Sentence> sentences;
+  std::vector<Argument> arguments;
+  std::vector<MentionHead> mentions;
+};
+
+// The whole name that a word is part of, or else that word alone.
+inline WordRange name_around(std::span<const Word> words, std::uint32_t word) {
+  WordRange name{word, word + 1};
+  if (!words[word].name) return name;
+  while (!words[name.begin].starts_name) --name.begin;
+  while (name.end < words.size() && words[name.end].name && !words[name.end].starts_name) ++name.end;
+  return name;
+}
+
+}  // namespace connote
