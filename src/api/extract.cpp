@@ -36,7 +36,11 @@ std::vector<std::string> for_each_document(const ExtractOptions& options, const 
       any = true;
     }
   }
-  if (!any) throw InputError(fmt::format("{}", fmt::join(notes, "\n")));
+  if (!any) {
+    constexpr std::size_t kListed = 10;
+    throw InputError(
+        fmt::format("{}", fmt::join(std::span(notes).first(std::min(notes.size(), kListed)), "\n")));
+  }
   std::ranges::move(reader.warnings(), std::back_inserter(notes));
   return notes;
 }

@@ -28,10 +28,11 @@ Format format_of_text(std::string_view head) {
   static const Pattern kJson(R"(^\s*(?:\[\s*)?\{\s*")");
   static const Pattern kFinalDraft(R"(^\s*(?:<\?xml[^>]*>\s*)?<FinalDraft\b)");
   static const Pattern kHtml(R"((?is)^\s*(?:<[?!].*?>\s*)*<(?:!doctype html|html|head|body|pre)\b)");
-  // A line of short names, one of which says that its column holds text.
-  static const Pattern kHeader(
-      R"re((?im)\A\s*(?:(?:"[^"\n]*"|[\w .:-]{0,30})[,;\t|])+"?(?:text|content|body)"?(?:[,;\t|\r]|$))re"
-      R"re(|\A\s*"?(?:text|content|body)"?(?:[,;\t|]\S|\r?$))re");
+  // Near the top, a line of short names with no space after its separators, one of them a usual column's.
+  static const std::string kName = R"re((?:"[^"\n]*"|\w[\w .:-]{0,30}))re";
+  static const std::string kUsual = R"re("?(?:text|content|body|article|id|doc_id|date|title|url)"?)re";
+  static const Pattern kHeader(R"((?i)\A(?:.*\n){0,5},?(?:(?:)" + kName + R"([,;\t|])+)" + kUsual + "|" +
+                               kUsual + R"([,;\t|])" + kName + R"()(?:[,;\t|])" + kName + R"()*\r?\n)");
   if (RE2::PartialMatch(head, kJson)) return Format::json;
   if (RE2::PartialMatch(head, kFinalDraft)) return Format::fdx;
   if (RE2::PartialMatch(head, kHtml)) return Format::html;
@@ -75,7 +76,9 @@ Format format_of(const InputFile& file) {
     throw UnreadableFile(file, "RTF, .doc and .xls are not read; save the file as DOCX, xlsx or text");
   }
   constexpr std::size_t kEnoughBytes = 4096;
-  return format_of_text(decode(head.substr(0, kEnoughBytes)));
+  const std::string text = decode(head.substr(0, kEnoughBytes));
+  if (!named && (text.starts_with("text\n") || text.starts_with("text\r\n"))) return Format::delimited;
+  return format_of_text(text);
 }
 
 std::string without_extensions(const std::filesystem::path& path) {

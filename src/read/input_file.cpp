@@ -54,6 +54,7 @@ std::string_view ByteStream::read() {
   if (empty_) return {};
   const auto size = archive_read_data(archive_.get(), buffer_.data(), buffer_.size());
   if (size < 0) fail();
+  unpacked_ += size;
   return {buffer_.data(), static_cast<std::size_t>(size)};
 }
 
@@ -61,7 +62,8 @@ bool ByteStream::is_compressed() const { return archive_filter_count(archive_.ge
 
 double ByteStream::fraction_read() const {
   if (size_ == 0) return 1;
-  return std::min(1.0, static_cast<double>(archive_filter_bytes(archive_.get(), -1)) / size_);
+  const double read = is_compressed() ? archive_filter_bytes(archive_.get(), -1) : unpacked_;
+  return std::min(1.0, read / size_);
 }
 
 std::string read_bytes(const InputFile& file) {

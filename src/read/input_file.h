@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -54,6 +55,7 @@ class ByteStream {
   std::shared_ptr<archive> archive_;
   std::string buffer_;
   std::uintmax_t size_ = 0;
+  std::int64_t unpacked_ = 0;
   bool empty_ = false;
 };
 

@@ -43,6 +43,13 @@ void collect(const xmlNode* node, std::string_view name, std::vector<Node>& foun
   }
 }
 
+// A tree takes up to thirty times the memory of its text.
+void check_tree_size(std::string_view text, const InputFile& file) {
+  constexpr std::size_t kMostMebibytes = 64;
+  if (text.size() >> 20 < kMostMebibytes) return;
+  throw UnreadableFile(file, fmt::format("its markup is over the limit of {} MiB; split it", kMostMebibytes));
+}
+
 [[noreturn]] void fail(const InputFile& file, const xmlError* error) {
   if (error == nullptr || error->message == nullptr) throw UnreadableFile(file, "its XML is damaged");
   throw UnreadableFile(file, fmt::format("its markup is damaged or past a limit at line {} ({})", error->line,
@@ -107,6 +114,7 @@ Node Node::find(std::string_view name) const {
 Markup::Markup(xmlDoc* tree) : tree_(tree, xmlFreeDoc) {}
 
 Markup Markup::xml(std::string_view text, const InputFile& file) {
+  check_tree_size(text, file);
   text = trim(text);
   const Handle<xmlParserCtxt, xmlFreeParserCtxt> parser(xmlNewParserCtxt());
   const Markup markup(
@@ -116,6 +124,7 @@ Markup Markup::xml(std::string_view text, const InputFile& file) {
 }
 
 Markup Markup::html(std::string_view text, const InputFile& file) {
+  check_tree_size(text, file);
   const Handle<htmlParserCtxt, htmlFreeParserCtxt> parser(htmlNewParserCtxt());
   const Markup markup(
       htmlCtxtReadMemory(parser.get(), text.data(), text.size(), nullptr, "UTF-8", kHtmlOptions));

@@ -86,7 +86,9 @@ class DocumentReader::State {
       throw UnreadableFile(
           listed.file, "files of this type are not read from a folder; if it is text, name it as an input");
     }
-    const Format format = format_of(listed.file);
+    Format format = format_of(listed.file);
+    if (format == Format::text && !format_named_by(listed.file.path) && !options_.text_column.empty())
+      format = Format::delimited;
     is_table_ = is_table(format);
     if (is_table_) {
       table_.emplace(listed, format, options_);

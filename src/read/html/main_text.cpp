@@ -25,7 +25,7 @@ std::string name_words(Node element) {
   return words;
 }
 
-Hint hint_of(Node element) {
+Hint hint_of(Node element, bool holds_quote_or_table) {
   static const Pattern kComments(R"((?i)\b(?:comments?|commentlist|disqus|respond|replies)\b)");
   static const Pattern kArticle(R"((?i)\b(?:article|story|entry|post) +(?:body|content|text)\b)");
   static const Pattern kFurniture(
@@ -40,10 +40,21 @@ Hint hint_of(Node element) {
   if (RE2::PartialMatch(words, kComments)) return Hint::comments;
   if (is_one_of(element.name(), {"nav", "aside", "footer", "header", "figcaption", "menu", "address"}))
     return Hint::furniture;
-  if (element.name() == "figure" && !element.find("blockquote") && !element.find("table"))
-    return Hint::furniture;
+  if (element.name() == "figure" && !holds_quote_or_table) return Hint::furniture;
   if (RE2::PartialMatch(words, kFurniture) && !RE2::PartialMatch(words, kEmbed)) return Hint::furniture;
   return RE2::PartialMatch(words, kArticle) ? Hint::article : Hint::none;
+}
+
+std::vector<Hint> hints_of(const Page& page) {
+  std::vector<Hint> hints(page.elements.size());
+  std::vector<bool> holds_quote_or_table(page.elements.size());
+  for (std::size_t at = page.elements.size(); at-- > 0;) {
+    const Page::Element& element = page.elements[at];
+    if (element.begin < element.end) hints[at] = hint_of(element.node, holds_quote_or_table[at]);
+    if (holds_quote_or_table[at] || is_one_of(element.node.name(), {"blockquote", "table"}))
+      holds_quote_or_table[element.parent] = true;
+  }
+  return hints;
 }
 
 bool is_link(const Page::Block& block) { return block.linked_bytes > 0.7 * block.text.size(); }
@@ -94,14 +105,16 @@ std::vector<bool> find_furniture(const Page& page, const std::vector<Hint>& hint
     return in_comments[block.element] ? 0 : prose_in(block);
   };
   const Totals prose = totals_of(page, outside_comments);
+  const Totals paragraphs =
+      totals_of(page, [&](const Page::Block& block) { return outside_comments(block) > 0; });
   const double all = prose.in(page.elements.front());
   std::vector<bool> furniture(page.elements.size());
-  if (all == 0) return furniture;
   for (std::size_t at = 1; at < page.elements.size(); ++at) {
     const Page::Element& element = page.elements[at];
-    const double wrapper_share = headlines.in(element) > 0 ? 0.25 : 0.5;
-    furniture[at] = furniture[element.parent] || in_comments[at] ||
-                    (hints[at] == Hint::furniture && prose.in(element) < wrapper_share * all);
+    // A cookie notice can outweigh a short article, but has few paragraphs.
+    const double wrapper_share = headlines.in(element) > 0 ? 0.25 : paragraphs.in(element) > 2 ? 0.5 : 0.9;
+    furniture[at] = furniture[element.parent] || (in_comments[at] && all > 0) ||
+                    (hints[at] == Hint::furniture && prose.in(element) <= wrapper_share * all);
   }
   return furniture;
 }
@@ -139,20 +152,27 @@ bool is_notice(const Page::Block& block) {
       R"((?i)^\W*(?:(?:advertisement|share(?: this.{0,12})?|loading|(?:story|article) continues.*)\W*$|)"
       R"((?:read (?:more|also|next)|related(?: \w+)?|see (?:also|more)|also read|more|watch|photo|image|tags)\s*[:|]|)"
       R"(©|copyright (?:©|\d)|click here|sign up (?:for|to)|subscribe to|follow (?:us|@|.{0,30} on (?:twitter|facebook|instagram))))");
-  return block.text.size() <= kLongestNotice && RE2::PartialMatch(block.text, kNotice);
+  static const Pattern kPictureCredit(
+      R"((?i)(?:\((?:image|photo|picture|credit)\b[^()]*[:/][^()]*\)|[|/] ?getty images\)?)$)");
+  return block.text.size() <= kLongestNotice &&
+         (RE2::PartialMatch(block.text, kNotice) || RE2::PartialMatch(block.text, kPictureCredit));
 }
 
 }  // namespace
 
 std::vector<std::string> main_text(const Page& page) {
-  std::vector<Hint> hints;
-  for (const Page::Element& element : page.elements)
-    hints.push_back(element.begin < element.end ? hint_of(element.node) : Hint::none);
+  const std::vector<Hint> hints = hints_of(page);
   const std::vector<bool> furniture = find_furniture(page, hints);
   const Page::Element& article = article_of(page, hints, furniture);
+  // The opening paragraphs may stand just above the element that holds the rest.
+  const auto is_opening = [&](const Page::Block& block) {
+    const Page::Element& element = page.elements[block.element];
+    return element.node.name() == "p" && element.parent == article.parent && has_sentence(block);
+  };
+  std::size_t begin = article.begin;
+  while (begin > 0 && is_opening(page.blocks[begin - 1])) --begin;
   std::vector<const Page::Block*> kept;
-  for (const Page::Block& block :
-       std::span(page.blocks).subspan(article.begin, article.end - article.begin)) {
+  for (const Page::Block& block : std::span(page.blocks).subspan(begin, article.end - begin)) {
     if (furniture[block.element] || is_notice(block) || (is_link(block) && !block.text.ends_with('.')))
       continue;
     if (block.heading_level != 1 || !kept.empty()) kept.push_back(&block);

@@ -50,7 +50,7 @@ ByteSpan gutenberg_body(std::string_view text) {
   static const Pattern kStart(
       R"((?i)(\*{3} ?START OF (?:THE|THIS) PROJECT GUTENBERG[^*]{0,400}\*{3}|\*END\*? ?THE SMALL PRINT[^\r\n]*))");
   static const Pattern kCredits(
-      R"(^(\s*(?:Produced by|E-?text prepared by|This e-?[bB]ook was produced by)(?:[^\r\n]+\r?\n)+))");
+      R"(^(\s*(?:Produced by|E-?text prepared by|This e-?[bB]ook was produced by).*\n(?:[^\r\n]+\r?\n)*))");
   static const Pattern kEnd(
       R"((?im)(\*{3} ?END OF (?:THE|THIS) PROJECT GUTENBERG|^End of (?:the |this )?Project Gutenberg))");
   std::string_view body = text;

@@ -42,8 +42,10 @@ bool is_slugline(std::string_view line) {
 
 bool is_bare_heading(std::string_view line) {
   static const Pattern kTimeOfDay(
-      R"([^a-z]*(?:[-–—,]\s*|^)(?:(?:THE |NEXT |SAME |LATE |EARLY |MOMENTS |THAT |LATER )*)"
-      R"((?:DAY|NIGHT|MORNING|AFTERNOON|EVENING|DAWN|DUSK|SUNSET|CONTINUOUS|LATER))\.?(?:\s*\(.*\))?[\s\d*]*)");
+      R"((?:[^a-z]*[-–—,]\s*(?:DAY|NIGHT|MORNING|AFTERNOON|EVENING|DAWN|DUSK|SUNSET)|)"
+      R"((?:[^a-z]*[-–—,]\s*)?(?:(?:MOMENTS )?LATER|CONTINUOUS(?: ACTION)?|)"
+      R"((?:(?:THE|NEXT|SAME|LATE|EARLY|THAT|LATER) )+(?:DAY|NIGHT|MORNING|AFTERNOON|EVENING))))"
+      R"(\.?(?:\s*\(.*\))?[\s\d*]*)");
   static const Pattern kNumbered("(" + kSceneNumber + R"()\s+[^a-z]*\p{Lu}[^a-z]*\s()" + kSceneNumber +
                                  R"()[\s*]*)");
   std::string_view left;
@@ -63,8 +65,8 @@ bool is_transition(std::string_view line) {
 bool is_shot(std::string_view line) {
   static const Pattern kShot(
       R"(^(?:(?:NEW|ANOTHER|REVERSE|WIDE|WIDER|HIGH|LOW) ANGLE|ANGLE|CLOSE|CLOSER|CLOSEUP|E?CU|INSERT|INTERCUT|)"
-      R"(SUPER|SUPERIMPOSE|TITLES?|SUBTITLES?|CREDITS|MONTAGE|FLASHBACK|SERIES OF|BACK (?:TO|ON|IN)|BEGIN|END|THE END|)"
-      R"(OVER BLACK|BLACK SCREEN|OMITTED|CHAPTER|ACT|SCENE|ON|IN|AT|INSIDE|OUTSIDE|SUDDENLY|WE)\b)"
+      R"(SUPER|SUPERIMPOSE|TITLES?|SUBTITLES?|CREDITS|MONTAGE|FLASHBACK|SERIES OF|BACK (?:TO|ON|IN|WITH)|BEGIN|END|THE END|)"
+      R"(OVER BLACK|BLACK SCREEN|OMITTED|CHAPTER|ACT|SCENE|ON|IN|AT|INSIDE|OUTSIDE|SUDDENLY|WE)(?:[ :.]|-UP|$))"
       R"(|\b(?:POV|P\.O\.V|SHOT)\b)");
   return RE2::PartialMatch(line, kShot);
 }
@@ -97,8 +99,8 @@ std::string scene_title(std::string_view line) {
 Cue parse_cue(std::string_view line) {
   static const Pattern kExtension(
       R"(\s*(?:[(\[{].*|\s(?:V\.?O|V/O|O\.?[SC]|O/S|(?i:CONT\S{0,3}D|CONT\.))\.?(?:\s.*)?)$)");
-  static const Pattern kMarks(R"(^[\s@*]+|[\s^*:]+$)");
-  static const Pattern kVoice(R"((?:['’]S|(S)['’]) VOICE(?:[ -]OVER)?$)");
+  static const Pattern kMarks(R"(^[\s@*]+|[\s^*:]+$|["“”])");
+  static const Pattern kVoice(R"((?:['’]S|(S)['’])(?: \w+)? VOICE(?:[ -]OVER)?$)");
   static const Pattern kFullStop(R"(([A-ZÀ-Þ]{3})\.$)");
   std::string name = squeeze(line);
   Cue cue;
@@ -109,6 +111,19 @@ Cue parse_cue(std::string_view line) {
   RE2::Replace(&cue.name, kVoice, "\\1");
   RE2::Replace(&cue.name, kFullStop, "\\1");
   return cue;
+}
+
+std::string_view first_of_joint_cue(std::string_view name) {
+  static const Pattern kJoint(R"(^(.+?)\s*(?:[/&,+]| AND )\s*\S)");
+  RE2::PartialMatch(name, kJoint, &name);
+  return name;
+}
+
+std::optional<std::size_t> second_column(std::string_view line) {
+  static const Pattern kGap(R"([^\s(](\s{4,}|\t+)[^\s(*])");
+  std::string_view gap;
+  if (!RE2::PartialMatch(line, kGap, &gap)) return std::nullopt;
+  return span_of(gap, line).end;
 }
 
 std::string name_key(std::string_view name) {

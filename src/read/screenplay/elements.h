@@ -32,6 +32,10 @@ struct Cue {
 };
 
 Cue parse_cue(std::string_view line);
+// "MAYA" for "MAYA AND DEREK" or "MAYA/DEREK", and any other name as it is.
+std::string_view first_of_joint_cue(std::string_view name);
+// Where the right-hand part of a line of side-by-side dialogue begins, if the line has a wide gap.
+std::optional<std::size_t> second_column(std::string_view line);
 // The same for "MR. LEE" and "MR LEE".
 std::string name_key(std::string_view name);
 

@@ -90,8 +90,9 @@ class Tagger {
              next.indent + kSlack < line.indent;
     if (next.gap > layout_.gap_after_cue) {
       if (next.text.starts_with('(')) return is_known || line.cue->has_extension || at_cue_margin;
-      return is_known && !next.cue && !is_in_action_column(next) &&
-             (at_cue_margin || line.cue->has_extension || next.starts_page);
+      if (!is_known || is_in_action_column(next) || (next.cue && times_cued(next) > 1)) return false;
+      return at_cue_margin || line.cue->has_extension || next.starts_page ||
+             (!layout_.indents_cues && !starts_in_lower_case(next) && !ends_sentence(line.text));
     }
     if (layout_.indents_dialogue && is_at_action_margin(line) && is_at_action_margin(next)) {
       return is_known && stands_apart && !starts_in_lower_case(next) &&
@@ -107,8 +108,8 @@ class Tagger {
     if (next.text.starts_with('(')) return true;
     if (is_in_action_column(next)) return at_cue_margin && next.width <= layout_.dialogue_width;
     if (at_cue_margin || (line.cue->has_extension && !starts_in_lower_case(next))) return true;
-    return !is_exclaimed && !line.text.ends_with(':') && !starts_in_lower_case(next) && !next.cue &&
-           !is_shouted_action(*line.cue);
+    return !is_exclaimed && !line.text.ends_with(':') && !starts_in_lower_case(next) &&
+           !(next.cue && next.cue->in_capitals) && !is_shouted_action(*line.cue);
   }
 
   // "THE DOOR EXPLODES" and "MAYA RUNS", against "OLD MAN" and "MAYA'S BOSS".

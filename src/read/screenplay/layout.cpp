@@ -36,6 +36,8 @@ std::optional<Cue> cue_shape(std::string_view line) {
   static const Pattern kAfterExtension(R"(\)[^()]*\pL\pL[^()]*$)");
   static const Pattern kTitleCase(R"((?:[\p{Lu}\d#]\S* ?){1,3}(?:\(.*\))?)");
   if (line.size() > kLongestLine) return std::nullopt;
+  if (const auto right = second_column(line); right && is_in_capitals(line))
+    line = trim(line.substr(0, *right));
   if (!is_in_capitals(line.substr(0, line.find('('))) && !RE2::FullMatch(line, kTitleCase))
     return std::nullopt;
   Cue cue = parse_cue(line);
@@ -181,7 +183,7 @@ Layout measure_layout(const std::vector<ScriptLine>& lines) {
   const bool is_wrapped =
       widths.size() >= kEnoughSpeeches && widest <= kWidestColumn && quantile(widths, 0.7) > 0.75 * widest;
   layout.dialogue_width = is_wrapped ? widest + widest / 6 : INT32_MAX;
-  layout.action_runs_on = quantile(block_widths, 0.97) > layout.dialogue_width;
+  layout.action_runs_on = quantile(block_widths, 0.985) > layout.dialogue_width;
   return layout;
 }
 

@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <unordered_map>
+#include <unordered_set>
+#include <utility>
 
 #include "read/lines.h"
 #include "read/pattern.h"
+#include "read/prose/book.h"
 #include "read/screenplay/elements.h"
 
 namespace connote {
@@ -13,52 +16,77 @@ namespace {
 
 class ScreenplayBuilder {
  public:
-  explicit ScreenplayBuilder(Document& document)
-      : document_(document), passages_(document.passages.emplace()) {}
+  // `cued` holds the name_key of every cue in the script.
+  ScreenplayBuilder(Document& document, std::unordered_set<std::string> cued)
+      : document_(document), passages_(document.passages.emplace()), cued_(std::move(cued)) {}
 
-  void add(std::string_view line, LineTag tag, bool has_cue_lines) {
-    if (tag == LineTag::scene_heading) start_scene(line);
-    if (tag == LineTag::cue) set_speaker(line);
-    if (const auto speech =
-            tag == LineTag::dialogue && !has_cue_lines ? speech_after_cue(line) : std::nullopt) {
-      set_speaker(line.substr(0, *speech));
-      line.remove_prefix(*speech);
-      previous_ = LineTag::cue;
-    }
-    if (!line.empty() && (tag == LineTag::action || (tag == LineTag::dialogue && speaker_))) {
-      const ByteSpan span = span_of(line, document_.text);
-      if (tag == previous_) {
-        passages_.back().span.end = span.end;
-      } else {
-        passages_.push_back({span, tag == LineTag::dialogue ? speaker_ : std::nullopt});
-      }
-      previous_ = tag;
-    } else {
-      previous_ = LineTag::blank;
-    }
+  void add(std::string_view whole_line, LineTag tag) {
+    std::string_view line = trim(whole_line);
+    // A star in the margin marks a revised line.
+    while (line.ends_with(" *") || line.ends_with("\t*")) line = trim(line.substr(0, line.size() - 1));
+    const std::size_t indent = span_of(line, whole_line).begin;
+    const bool goes_on = std::exchange(previous_, tag) == tag;
+    if (tag == LineTag::scene_heading)
+      document_.sections.push_back({span_of(line, document_.text), scene_title(line)});
+    if (tag == LineTag::cue) add_cue(line, indent);
+    if (tag == LineTag::action) add_passage(line, std::nullopt, goes_on);
+    if (tag == LineTag::dialogue) add_dialogue(line, indent, goes_on);
   }
 
  private:
-  void start_scene(std::string_view heading) {
-    const std::uint32_t begin = span_of(heading, document_.text).begin;
-    if (!document_.sections.empty()) document_.sections.back().span.end = begin;
-    document_.sections.push_back(
-        {{begin, static_cast<std::uint32_t>(document_.text.size())}, scene_title(heading)});
+  // The second speaker of side-by-side dialogue. Lines that start at or past `middle` are theirs.
+  struct RightColumn {
+    std::optional<std::size_t> speaker;
+    std::size_t middle = 0;
+  };
+
+  void add_cue(std::string_view line, std::size_t indent) {
+    right_.reset();
+    const auto right = second_column(line);
+    const bool is_dual = right && is_in_capitals(line.substr(*right));
+    speaker_ = cast_member(is_dual ? line.substr(0, *right) : line);
+    if (is_dual) right_ = {cast_member(line.substr(*right)), indent + *right / 2};
   }
 
-  void set_speaker(std::string_view cue) {
+  void add_dialogue(std::string_view line, std::size_t indent, bool goes_on) {
+    if (const auto speech = cued_.empty() ? speech_after_cue(line) : std::nullopt) {
+      speaker_ = cast_member(line.substr(0, *speech));
+      add_passage(line.substr(*speech), speaker_, false);
+    } else if (right_) {
+      const std::size_t right = indent >= right_->middle ? 0 : second_column(line).value_or(line.size());
+      add_passage(trim(line.substr(0, right)), speaker_, false);
+      add_passage(line.substr(right), right_->speaker, false);
+    } else {
+      add_passage(line, speaker_, goes_on);
+    }
+  }
+
+  void add_passage(std::string_view text, std::optional<std::size_t> speaker, bool goes_on) {
+    if (text.empty()) {
+      previous_ = LineTag::blank;
+    } else if (goes_on) {
+      passages_.back().span.end = span_of(text, document_.text).end;
+    } else {
+      passages_.push_back({span_of(text, document_.text), speaker});
+    }
+  }
+
+  std::optional<std::size_t> cast_member(std::string_view cue) {
     std::string name = parse_cue(cue).name;
     // A cue that is only "(CONT'D)" goes on with the same speaker.
-    if (name.empty()) return;
+    if (name.empty()) return speaker_;
+    if (const std::string first(first_of_joint_cue(name)); cued_.contains(name_key(first))) name = first;
     const auto [member, is_new] = cast_.emplace(name_key(name), cast_.size());
     if (is_new) document_.cast.push_back(std::move(name));
-    speaker_ = member->second;
+    return member->second;
   }
 
   Document& document_;
   std::vector<Passage>& passages_;
+  std::unordered_set<std::string> cued_;
   std::unordered_map<std::string, std::size_t> cast_;
   std::optional<std::size_t> speaker_;
+  std::optional<RightColumn> right_;
   LineTag previous_ = LineTag::blank;
 };
 
@@ -90,14 +118,13 @@ Reading screenplay_of(std::string text, std::vector<LineTag> tags) {
   Reading reading{{.text = std::move(text), .kind = DocumentKind::screenplay}, std::move(tags)};
   const std::vector<std::string_view> lines = split_lines(reading.document.text);
   reading.line_tags.resize(lines.size(), LineTag::blank);
-  const bool has_cue_lines = std::ranges::count(reading.line_tags, LineTag::cue) > 0;
-  ScreenplayBuilder builder(reading.document);
+  std::unordered_set<std::string> cued;
   for (std::size_t at = 0; at < lines.size(); ++at) {
-    std::string_view line = trim(lines[at]);
-    // A star in the margin marks a revised line.
-    while (line.ends_with(" *") || line.ends_with("\t*")) line = trim(line.substr(0, line.size() - 1));
-    builder.add(line, reading.line_tags[at], has_cue_lines);
+    if (reading.line_tags[at] == LineTag::cue) cued.insert(name_key(parse_cue(lines[at]).name));
   }
+  ScreenplayBuilder builder(reading.document, std::move(cued));
+  for (std::size_t at = 0; at < lines.size(); ++at) builder.add(lines[at], reading.line_tags[at]);
+  close_sections(reading.document.sections, reading.document.text.size());
   reading.doubt = doubt_about(reading.document);
   return reading;
 }

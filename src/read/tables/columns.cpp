@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "read/dates.h"
 #include "read/lines.h"
@@ -102,6 +103,10 @@ class Survey {
   std::unordered_map<std::string, double> words_;  // In an average row.
 };
 
+bool has_time_of_day(std::string_view date) {
+  return date.find(':') != std::string_view::npos && date.find("00:00:00") == std::string_view::npos;
+}
+
 // The name under which a column that has no role is kept.
 std::string plain_name(const std::string& column) {
   const std::string key = column_key(column);
@@ -164,8 +169,9 @@ DateOrder DateOrderSurvey::conclude(const InputFile& file, DateOrder given) cons
 
 Fields metadata_of(const Record& record, const Columns& columns) {
   Fields metadata;
+  std::unordered_set<std::string> taken;
   const auto add = [&](std::string name, std::string_view value) {
-    while (std::ranges::find(metadata, name, &Fields::value_type::first) != metadata.end()) name += '_';
+    while (!taken.insert(name).second) name += '_';
     metadata.emplace_back(std::move(name), value);
   };
   for (const auto& [column, cell] : record.fields) {
@@ -176,7 +182,7 @@ Fields metadata_of(const Record& record, const Columns& columns) {
       add("date", date.value_or(""));
       if (column_key(column) != "date") {
         add(column, value);
-      } else if (date ? value.find(':') != std::string_view::npos : !is_missing(value)) {
+      } else if (date ? has_time_of_day(value) : !is_missing(value)) {
         add("input_date", value);
       }
     } else if (column == columns.outlet) {

@@ -58,11 +58,6 @@ ParsedRow read_row(TextStream& text, std::size_t offset, char separator) {
   }
 }
 
-bool is_column_name(const std::string& cell) {
-  constexpr std::size_t kLongestName = 60;
-  return cell.size() <= kLongestName && !cell.ends_with('.');
-}
-
 // How well a separator explains the first rows: the share of them that it cuts to one width.
 double fit(TextStream& text, char separator) {
   constexpr std::size_t kSampleRows = 100;
@@ -127,6 +122,11 @@ class DelimitedGrid : public Grid {
     if (row.size == 0) return std::nullopt;
     text_.skip(row.size);
     check_width(text_.file(), row.cells.size());
+    for (std::string& cell : row.cells) {
+      // Typed with a space after the separator.
+      if (cell.starts_with(" \"") && cell.ends_with('"') && std::ranges::count(cell, '"') == 2)
+        cell = cell.substr(2, cell.size() - 3);
+    }
     const auto is_unclosed = [](const std::string& cell) {
       return cell.starts_with('"') && std::ranges::count(cell, '"') % 2 == 1;
     };
@@ -136,6 +136,8 @@ class DelimitedGrid : public Grid {
   }
 
   double fraction_read() const override { return text_.fraction_read(); }
+
+  bool has_separators() const override { return true; }
 
  private:
   TextStream text_;

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "read/lines.h"
+#include "text/unicode.h"
 
 namespace connote {
 namespace {
@@ -26,24 +27,47 @@ bool is_comment(const GridRow& row) {
   return first.starts_with("# ") || first.starts_with("##");
 }
 
+bool is_full_header(const GridRow& row) {
+  return filled(row) == row.width() && std::ranges::all_of(row.cells, [](const std::string& cell) {
+           return is_column_name(cell) && !parse_number(cell);
+         });
+}
+
+// Merged cells that group the columns named below them leave blanks after each label.
+bool groups_columns(const GridRow& row, const GridRow& below) {
+  const std::size_t first = std::ranges::find_if_not(row.cells, is_blank) - row.cells.begin();
+  return row.width() <= below.width() &&
+         (row.cells.size() >= below.width() || filled(row) < row.width() - first) &&
+         first + filled(row) < below.width() && is_full_header(below);
+}
+
+// With one column, only its name tells the header from a title.
+std::size_t titles_above_one_column(const std::deque<GridRow>& rows) {
+  constexpr std::size_t kMostTitles = 10;
+  for (std::size_t at = 0; at < std::min(rows.size(), kMostTitles); ++at) {
+    if (is_one_of(fold(trim(rows[at].cells.front())), {"text", "content", "body", "url"})) return at;
+  }
+  return std::ranges::find_if_not(rows, is_comment) - rows.begin();
+}
+
 // A title fills one cell, or a few of many, above rows that fill more.
-std::size_t count_titles(const std::deque<GridRow>& rows) {
+std::size_t count_titles(const std::deque<GridRow>& rows, HeaderRow header) {
   std::vector<std::size_t> widths;
   for (const GridRow& row : rows) {
     if (filled(row) > 1 && !is_comment(row)) widths.push_back(row.width());
   }
   const std::size_t usual = usual_width(widths);
   const auto is_title = [&](const GridRow& row) {
-    if (is_comment(row)) return row.width() != usual || &row != &rows.front() || filled(row) < usual;
+    if (is_comment(row)) return &row != &rows.front() || filled(row) != usual;
     if (row.width() >= usual) return usual > 2 && filled(row) == 1;
-    return filled(row) == 1 || (row.width() + 1 < usual && row.width() <= 2);
+    return filled(row) == 1 || (row.width() == 2 && (usual > 3 || row.cells.front().ends_with(':')));
   };
-  const std::size_t titles = std::ranges::find_if_not(rows, is_title) - rows.begin();
-  // In a table of one column, rows that seem wider hold a stray separator.
-  constexpr std::size_t kLongestTitle = 60;
-  const auto is_name = [&](const std::string& cell) { return cell.size() <= kLongestTitle; };
-  if (titles == rows.size() || !std::ranges::all_of(rows[titles].cells, is_name)) return 0;
-  return titles;
+  std::size_t titles =
+      usual == 1 ? titles_above_one_column(rows) : std::ranges::find_if_not(rows, is_title) - rows.begin();
+  if (header == HeaderRow::none) return titles < rows.size() ? titles : 0;
+  if (titles + 2 < rows.size() && groups_columns(rows[titles], rows[titles + 1])) ++titles;
+  // Rows that seem wider than a lone name above them hold a stray separator.
+  return titles < rows.size() && std::ranges::all_of(rows[titles].cells, is_column_name) ? titles : 0;
 }
 
 // Blank and repeated names are made distinct: "column_3", "note_2".
@@ -65,7 +89,7 @@ class GridRecords : public RecordSource {
   GridRecords(std::unique_ptr<Grid> grid, HeaderRow header) : grid_(std::move(grid)) {
     read_sample();
     if (sample_.empty()) return;
-    sample_.erase(sample_.begin(), sample_.begin() + count_titles(sample_));
+    sample_.erase(sample_.begin(), sample_.begin() + count_titles(sample_, header));
     if (header == HeaderRow::first) take_header();
     std::size_t width = header_cells_.size();
     std::size_t margin = sample_.empty() ? 0 : std::string::npos;
@@ -120,8 +144,9 @@ class GridRecords : public RecordSource {
     header_cells_ = std::move(sample_.front().cells);
     sample_.pop_front();
     // A column with no name is kept if it holds anything.
+    const std::size_t limit = grid_->has_separators() ? header_cells_.size() : SIZE_MAX;
     std::size_t used = width;
-    for (const GridRow& row : sample_) used = std::max(used, std::min(row.width(), header_cells_.size()));
+    for (const GridRow& row : sample_) used = std::max(used, std::min(row.width(), limit));
     header_cells_.resize(used);
   }
 
@@ -169,6 +194,12 @@ class GridRecords : public RecordSource {
 
 std::size_t GridRow::width() const {
   return cells.rend() - std::find_if_not(cells.rbegin(), cells.rend(), is_blank);
+}
+
+bool is_column_name(std::string_view cell) {
+  constexpr std::size_t kLongestName = 60;
+  constexpr std::size_t kLongestAbbreviation = 12;
+  return cell.size() <= (cell.ends_with('.') ? kLongestAbbreviation : kLongestName);
 }
 
 std::size_t usual_width(std::span<const std::size_t> widths) {

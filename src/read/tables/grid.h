@@ -26,10 +26,15 @@ class Grid {
 
   virtual std::optional<GridRow> next() = 0;
   virtual double fraction_read() const = 0;
+  // If so, a row that is wider than the header has been split in the wrong place.
+  virtual bool has_separators() const = 0;
 };
 
 std::unique_ptr<Grid> open_delimited(const InputFile& file);
 std::unique_ptr<Grid> open_xlsx(const InputFile& file);
+
+// Whether a cell could be one, as a sentence cannot.
+bool is_column_name(std::string_view cell);
 
 // The commonest of some rows' widths, and the larger on a tie.
 std::size_t usual_width(std::span<const std::size_t> widths);

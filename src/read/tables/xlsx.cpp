@@ -118,20 +118,27 @@ class XlsxGrid : public Grid {
     if (!row) return std::nullopt;
     number_ = std::max(number_ + 1, index_in(row.attribute("r")));
     std::vector<std::string> cells;
+    std::size_t last_column = 0;
+    std::size_t bytes = 0;
     for (const Node cell : row.children("c")) {
       std::size_t column = 0;
       for (const char letter : cell.attribute("r").substr(0, 3)) {
         if (letter >= 'A' && letter <= 'Z') column = column * 26 + (letter - 'A' + 1);
       }
-      column = std::max(column, cells.size() + 1);
-      check_width(zip_.file(), column);
-      cells.resize(column);
-      cells.back() = value_of(cell);
+      last_column = std::max(column, last_column + 1);
+      std::string value = value_of(cell);
+      if (value.empty()) continue;
+      check_width(zip_.file(), last_column);
+      check_size(zip_.file(), bytes += value.size(), "a row");
+      cells.resize(last_column);
+      cells.back() = std::move(value);
     }
     return GridRow{number_, std::move(cells)};
   }
 
   double fraction_read() const override { return std::min(1.0, static_cast<double>(number_) / sheet_.rows); }
+
+  bool has_separators() const override { return false; }
 
  private:
   std::string value_of(Node cell) const {
