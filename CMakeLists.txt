@@ -30,3 +30,5 @@ foreach(module IN ITEMS text table stats read model lexicon annotate study peopl
 endforeach()
 add_subdirectory(cli)
 add_subdirectory(training)
+
+include(cmake/Install.cmake)

@@ -2,6 +2,7 @@
 name: connote
 channels:
   - conda-forge
+  - nodefaults
 dependencies:
   - cxx-compiler >=1.10
   - cmake >=3.28
@@ -27,5 +28,4 @@ dependencies:
   - xxhash >=0.8
   - re2 >=2024
   - poppler >=24
-  - indicators >=2.3
   - gtest >=1.15

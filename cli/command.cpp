@@ -21,6 +21,11 @@ Option& Option::value_name(const std::string& name) {
   return *this;
 }
 
+Option& Option::comma_separated() {
+  option_->delimiter(',');
+  return *this;
+}
+
 Option& Option::range(double lowest, double highest) {
   option_->check(CLI::Range(lowest, highest).description(""));
   return *this;

@@ -23,6 +23,8 @@ class Option {
   Option& required();
   // What --help calls the value: "FILE".
   Option& value_name(const std::string& name);
+  // Lets one use of a list's option give several values.
+  Option& comma_separated();
   Option& range(double lowest, double highest);
 
  private:

@@ -17,4 +17,40 @@ void add_filters(Command& command, Filters& filters) {
       .value_name("NAME");
 }
 
+void add_subjects(Command& command, Subjects& subjects) {
+  command.option("NAME", subjects.names,
+                 "People by name or entity_id or, with --group, values of that column");
+  command.option("--group", subjects.group, "Pool people by gender, type or a column of people.csv")
+      .value_name("COLUMN");
+  command.choice("--type", subjects.type, {"person", "organization", "place", "all"}, "By default person");
+  command.flag("--unnamed", subjects.unnamed, "Add those without a name, such as \"a woman\"");
+}
+
+void add_method(Command& command, std::optional<Method>& method) {
+  command.choice("--method", method, {kMethodNames.begin(), kMethodNames.end()},
+                 "paper follows Field et al. as published. By default as the study was analysed");
+}
+
+void add_top(Command& command, std::size_t& top) {
+  command.option("--top", top, "Take the N most mentioned; 0 takes all").value_name("N");
+}
+
+void add_question(Command& command, Question& question) {
+  add_subjects(command, question.subjects);
+  add_filters(command, question.filters);
+  Scoring& scoring = question.scoring;
+  command
+      .option("--dimension", scoring.dimensions,
+              "sentiment, power, agency, frame_sentiment, valence, arousal, dominance, first_position, "
+              "quoted_per_document, or the counts quoted_words, descriptors, mentions and events")
+      .value_name("NAME,...")
+      .comma_separated();
+  command.option("--lexicon", scoring.lexicon, "Score verbs by this lexicon in place of the model")
+      .value_name("FILE");
+  command.choice("--role", scoring.role, {"agent", "patient", "both"}, "The events that count");
+  add_method(command, scoring.method);
+  command.option("--model", scoring.model, "The model folder whose heads give valence, arousal and dominance")
+      .value_name("DIR");
+}
+
 }  // namespace connote::cli

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "command.h"
-#include "connote/study.h"
+#include "connote/question.h"
 
 namespace connote::cli {
 
@@ -12,5 +12,14 @@ std::filesystem::path& add_study_argument(Command& command);
 
 // Gives a command --where and --mentioning.
 void add_filters(Command& command, Filters& filters);
+
+// Gives a command NAME..., --group, --type and --unnamed.
+void add_subjects(Command& command, Subjects& subjects);
+
+void add_method(Command& command, std::optional<Method>& method);
+void add_top(Command& command, std::size_t& top);
+
+// Gives a command the subjects, the filters and the options that say what is measured.
+void add_question(Command& command, Question& question);
 
 }  // namespace connote::cli

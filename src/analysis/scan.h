@@ -19,16 +19,25 @@ inline std::vector<const Shard*> selected_shards(const Corpus& corpus, const Sel
   return shards;
 }
 
+// Visits each run of rows that share a value.
+template <typename Row, typename Value, typename Visit>
+void for_each_run(std::span<const Row> rows, Value Row::* member, Visit&& visit) {
+  while (!rows.empty()) {
+    const auto end =
+        std::ranges::find_if(rows, [&](const Row& row) { return row.*member != rows[0].*member; });
+    visit(std::span(rows.begin(), end));
+    rows = {end, rows.end()};
+  }
+}
+
 // Calls visit(DocumentId, std::span<const Row>) for the rows of each selected document that has any.
 template <typename Row, typename Visit>
 void for_each_document(const Corpus& corpus, const Selection& selection, std::span<const Row> rows,
                        Visit&& visit) {
-  while (!rows.empty()) {
-    const auto end = std::ranges::find_if(rows, [&](const Row& row) { return row.doc_id != rows[0].doc_id; });
-    const DocumentId document = corpus.document_named(rows[0].doc_id);
-    if (selection.has(document)) visit(document, std::span(rows.begin(), end));
-    rows = {end, rows.end()};
-  }
+  for_each_run(rows, &Row::doc_id, [&](std::span<const Row> run) {
+    const DocumentId document = corpus.document_named(run[0].doc_id);
+    if (selection.has(document)) visit(document, run);
+  });
 }
 
 // Reads the named columns of a table, and calls visit(DocumentId, std::span<const Row>) for each selected

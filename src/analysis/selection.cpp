@@ -82,6 +82,8 @@ void apply(const Filter& filter, Selection& selection) {
     return;
   }
   const bool of_people = filter.column.scope == ColumnScope::person;
+  selection.tests_people |= of_people;
+  selection.tests_type |= of_people && filter.column.name == "type";
   std::vector<bool>& kept = of_people ? selection.people : selection.documents;
   std::size_t missing = 0;
   for (std::size_t at = 0; at < kept.size(); ++at) {

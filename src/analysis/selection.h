@@ -17,6 +17,8 @@ struct Selection {
   std::vector<bool> people;  // By identity.
   // Unset if all places pass. Takes an offset in the document.
   std::function<bool(const CorpusDocument&, std::uint32_t)> places;
+  bool tests_people = false;
+  bool tests_type = false;  // Whether a filter says which types of entity are wanted.
   // For each document that is left out as a copy, the one that stays.
   std::vector<std::optional<DocumentId>> copy_of;
   // What the filters leave out that the user may not expect, and the corpus's own notes.

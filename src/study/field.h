@@ -65,8 +65,8 @@ Field<Row> field(std::string_view name, std::string_view meaning) {
           [](const Cell& cell, Row& row) { read_value(cell, row.*member); }};
 }
 
-template <typename Row>
-void add_column(TableBuilder& table, const Field<Row>& field, std::span<const Row> rows) {
+template <typename Row, typename Rows>
+void add_column(TableBuilder& table, const Field<Row>& field, const Rows& rows) {
   ColumnBuilder& column = table.add_empty(field.name, field.type);
   for (const Row& row : rows) field.write(row, column);
 }

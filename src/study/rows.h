@@ -43,6 +43,9 @@ struct MetadataRow {
   std::string_view value;
 };
 
+inline constexpr std::string_view kDuplicateReason = "duplicate";
+inline constexpr std::string_view kLanguageReason = "not English";
+
 struct SkippedRow {
   static constexpr std::string_view kTable = "skipped";
   static std::span<const Field<SkippedRow>> fields();

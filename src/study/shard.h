@@ -89,7 +89,7 @@ class RowWriter {
 
   void flush() {
     TableBuilder table;
-    for (const Field<Row>& field : Row::fields()) add_column<Row>(table, field, rows_);
+    for (const Field<Row>& field : Row::fields()) add_column(table, field, rows_);
     file_.write(table.finish());
     rows_.clear();
   }

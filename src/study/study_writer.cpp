@@ -72,6 +72,8 @@ void StudyWriter::finish(std::size_t shards, const std::string& input_hash) {
   write_manifest(study_, manifest_);
 }
 
+void StudyWriter::discard() { remove_uncommitted(); }
+
 // The system releases the lock however the run ends. A file system without locks, as some clusters have, goes
 // without: two runs then write the same shards.
 void StudyWriter::lock() {

@@ -27,8 +27,12 @@ class StudyWriter {
   // Records that the input ends after this many shards.
   void finish(std::size_t shards, const std::string& input_hash);
 
+  // Removes the shards of a run that found nothing to analyse, so that the folder takes other input.
+  void discard();
+
  private:
   void lock();
+  // Removes the files of any shard but those that earlier runs committed.
   void remove_uncommitted() const;
   [[noreturn]] void refuse(std::string_view reason) const;
 

@@ -1,3 +1,5 @@
 find_package(Arrow REQUIRED GLOBAL)
 find_package(Parquet REQUIRED GLOBAL)
-connote_module(table USES text LINKS Arrow::arrow_shared Parquet::parquet_shared nlohmann_json::nlohmann_json)
+find_package(LibXml2 REQUIRED GLOBAL)
+connote_module(table USES text
+  LINKS LibXml2::LibXml2 Arrow::arrow_shared Parquet::parquet_shared nlohmann_json::nlohmann_json)

@@ -31,6 +31,32 @@ std::size_t padded_width(const std::string& text) {
   return kWidestPadding + text.size() - fmt::formatted_size("{:{}}", text, kWidestPadding);
 }
 
+// Columns NAME, NAME_low and NAME_high, with any NAME_n after them, show as one cell: "0.250 ±0.031 (120)".
+// Returns how many columns from `first` on go into its cell. A lopsided interval keeps its own columns.
+std::size_t folded_columns(const Table& table, std::span<const std::string> names, std::size_t first) {
+  const auto follows = [&](std::size_t step, const char* suffix) {
+    return first + step < names.size() && names[first + step] == names[first] + suffix;
+  };
+  if (!follows(1, "_low") || !follows(2, "_high")) return 1;
+  bool even = true;
+  for_each_row(table, [&](std::span<const Cell> cells) {
+    if (std::holds_alternative<std::monostate>(cells[first + 1])) return;
+    const auto *value = std::get_if<double>(&cells[first]), *low = std::get_if<double>(&cells[first + 1]),
+               *high = std::get_if<double>(&cells[first + 2]);
+    even &= value && low && high && std::abs(*low + *high - 2 * *value) < 1e-9;
+  });
+  return even ? 3 + follows(3, "_n") : 1;
+}
+
+std::string shown_together(std::span<const Cell> cells) {
+  if (cells.size() == 1) return shown(cells[0]);
+  const auto* value = std::get_if<double>(cells.data());
+  if (value == nullptr) return shown(cells[0]);
+  const auto* high = std::get_if<double>(&cells[2]);
+  return fmt::format("{: .3f} {:6}{}", *value, high ? fmt::format("±{:.3f}", *high - *value) : "",
+                     cells.size() > 3 ? fmt::format(" ({})", cell_text(cells[3])) : "");
+}
+
 class AlignedEncoder : public TableEncoder {
  public:
   explicit AlignedEncoder(WholeFile& file) : file_(file) {}
@@ -38,7 +64,9 @@ class AlignedEncoder : public TableEncoder {
   void write(const Table& part) override {
     if (columns_.empty()) {
       const std::vector<std::string> names = column_names(part);
-      columns_.resize(names.size());
+      for (std::size_t at = 0; at < names.size(); at += columns_.back().count) {
+        columns_.push_back({at, folded_columns(part, names, at)});
+      }
       add_row(std::vector<Cell>(names.begin(), names.end()));
     }
     for_each_row(part, [&](std::span<const Cell> cells) { add_row(cells); });
@@ -48,25 +76,30 @@ class AlignedEncoder : public TableEncoder {
 
  private:
   struct Column {
+    std::size_t first = 0;  // Of the table's columns that it shows.
+    std::size_t count = 1;
     std::size_t width = 0;
-    bool numeric = false;
+    bool flush_right = false;
   };
 
   void add_row(std::span<const Cell> cells) {
     std::vector<std::string>& row = rows_.emplace_back();
-    for (std::size_t at = 0; at < cells.size(); ++at) {
-      const Cell& cell = cells[at];
-      columns_[at].width = std::max(columns_[at].width, padded_width(row.emplace_back(shown(cell))));
-      columns_[at].numeric |= std::holds_alternative<std::int64_t>(cell) ||
-                              std::holds_alternative<float>(cell) || std::holds_alternative<double>(cell);
+    for (Column& column : columns_) {
+      const Cell& cell = cells[column.first];
+      row.push_back(shown_together(cells.subspan(column.first, column.count)));
+      column.width = std::max(column.width, padded_width(row.back()));
+      column.flush_right |=
+          column.count == 1 && (std::holds_alternative<std::int64_t>(cell) ||
+                                std::holds_alternative<float>(cell) || std::holds_alternative<double>(cell));
     }
   }
 
   void write_row(const std::vector<std::string>& row) {
     std::string line;
     for (std::size_t at = 0; at < row.size(); ++at) {
-      const auto [width, numeric] = columns_[at];
-      line += numeric ? fmt::format("{:>{}}  ", row[at], width) : fmt::format("{:<{}}  ", row[at], width);
+      const std::size_t width = columns_[at].width;
+      line += columns_[at].flush_right ? fmt::format("{:>{}}  ", row[at], width)
+                                       : fmt::format("{:<{}}  ", row[at], width);
     }
     line.erase(line.find_last_not_of(' ') + 1);
     file_.write(line + '\n');

@@ -48,6 +48,21 @@ constexpr ColumnType column_type() {
   }
 }
 
+// Empty text as a null cell.
+inline std::optional<std::string_view> unless_empty(std::string_view text) {
+  return text.empty() ? std::nullopt : std::optional(text);
+}
+
+// What `cell` gives for each row.
+template <std::ranges::input_range Rows, typename Cell>
+auto column_of(const Rows& rows, Cell cell) {
+  std::vector<std::remove_cvref_t<std::invoke_result_t<Cell&, std::ranges::range_reference_t<const Rows>>>>
+      cells;
+  cells.reserve(std::ranges::size(rows));
+  for (const auto& row : rows) cells.push_back(std::invoke(cell, row));
+  return cells;
+}
+
 // The cells of one column. An empty optional and a NaN are both null.
 class ColumnBuilder {
  public:

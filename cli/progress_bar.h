@@ -1,0 +1,27 @@
+#pragma once
+
+#include <chrono>
+
+#include "connote/analyze.h"
+
+namespace connote::cli {
+
+// Shows progress and the time left on standard error: a bar on a terminal, and now and then a line in a log.
+class ProgressBar {
+ public:
+  ProgressBar();
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar();
+
+  void show(const Progress& progress);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  bool terminal_;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point shown_ = start_;
+};
+
+}  // namespace connote::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "analysis/observe.h"
+#include "stats/jackknife.h"
+
+namespace connote {
+
+// What errors are clustered by, from coarse to fine. A document whose names join across the corpus is a work.
+enum class Grain { work, section, block };
+
+// The finest cluster of an observation: its document, section and block of text.
+std::uint64_t cluster_of(const Corpus& corpus, const Observation& observation);
+
+// The cluster of a coarser grain that holds a finest one.
+std::uint64_t coarsened(const Corpus& corpus, std::uint64_t cluster, Grain grain);
+
+// The observations behind one number, summed within their finest clusters.
+class Totals {
+ public:
+  void add(std::uint64_t cluster, double value, double weight);
+  void add(const Totals& other);
+
+  std::span<const ClusterTotal> clusters() const { return clusters_; }
+  double sum() const { return sum_; }
+  double weight() const { return weight_; }
+  std::vector<DocumentId> documents() const;
+
+  // By work, unless all lie in one work that has its own cast or is the whole study: then by section where
+  // there are enough, else by block.
+  Grain grain(const Corpus& corpus) const;
+  std::vector<ClusterTotal> at_grain(const Corpus& corpus, Grain grain) const;
+
+  Estimate mean(const Corpus& corpus) const;
+  Estimate mean_less(const Corpus& corpus, const Totals& other) const;
+
+ private:
+  std::vector<ClusterTotal> clusters_;
+  double sum_ = 0;
+  double weight_ = 0;
+};
+
+// Adds the columns NAME, NAME_low and NAME_high.
+void add_estimates(TableBuilder& table, const std::string& name, std::span<const Estimate> estimates);
+
+// Why some of them have no interval. Adds nothing if all have one, or if the note is there already.
+void note_missing_intervals(std::span<const Estimate> estimates, std::vector<std::string>& notes);
+
+}  // namespace connote

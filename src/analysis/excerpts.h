@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "analysis/corpus.h"
+
+namespace connote {
+
+struct TextPlace {
+  DocumentId document{};
+  CodePointSpan span;
+};
+
+struct Excerpt {
+  CodePointSpan span;
+  std::string text;
+};
+
+// For each place, the whole sentences that it touches. An empty place gives an empty excerpt.
+std::vector<Excerpt> read_excerpts(const Corpus& corpus, std::span<const TextPlace> places);
+
+}  // namespace connote

@@ -1,0 +1,192 @@
+#include <fmt/format.h>
+
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "analysis/clusters.h"
+#include "analysis/portrayal.h"
+#include "analysis/wording.h"
+#include "connote/error.h"
+
+namespace connote {
+namespace {
+
+constexpr std::size_t kMostNodes = 2000;
+constexpr std::size_t kVerbsOnAnEdge = 5;
+
+using Pair = std::pair<SubjectId, SubjectId>;
+
+std::vector<SubjectId> all_subjects(const Roster& roster) {
+  std::vector<SubjectId> ids;
+  for (std::uint32_t at = 0; at < roster.subjects().size(); ++at) ids.push_back(SubjectId{at});
+  return ids;
+}
+
+TableBuilder node_table(const Roster& roster) {
+  TableBuilder table;
+  table.add("id", all_subjects(roster), index_of<SubjectId>);
+  roster.add_columns(table, all_subjects(roster));
+  table.add("mentions", roster.subjects(), &Subject::mentions);
+  return table;
+}
+
+TableBuilder edge_table(const Roster& roster, std::span<const Pair> pairs) {
+  TableBuilder table;
+  table.add("source", pairs, [](Pair pair) { return index_of(pair.first); })
+      .add("target", pairs, [](Pair pair) { return index_of(pair.second); })
+      .add("source_name", pairs, [&](Pair pair) { return roster[pair.first].name; })
+      .add("target_name", pairs, [&](Pair pair) { return roster[pair.second].name; });
+  return table;
+}
+
+// For each pair, the first's mean score less the second's in each document that scores both. Within a single
+// work a passage stands in for the document.
+std::map<Pair, std::vector<ClusterTotal>> shared_differences(const Inquiry& inquiry) {
+  std::map<SubjectId, Totals> totals;
+  inquiry.observe(Detail::scores, [&](const Observation& found) {
+    totals[found.subject].add(cluster_of(inquiry.corpus, found), found.value, found.weight);
+  });
+  Totals all;
+  for (const auto& [subject, own] : totals) all.add(own);
+  const Grain grain = all.grain(inquiry.corpus);
+  std::map<std::uint64_t, std::map<SubjectId, ClusterTotal>> units;
+  for (const auto& [subject, own] : totals) {
+    for (const ClusterTotal& total : own.at_grain(inquiry.corpus, grain)) {
+      units[total.cluster][subject].sum += total.sum;
+      units[total.cluster][subject].count += total.count;
+    }
+  }
+  std::map<Pair, std::vector<ClusterTotal>> differences;
+  for (const auto& [unit, present] : units) {
+    for (auto first = present.begin(); first != present.end(); ++first) {
+      for (auto second = std::next(first); second != present.end(); ++second) {
+        const double difference =
+            first->second.sum / first->second.count - second->second.sum / second->second.count;
+        differences[{first->first, second->first}].push_back({unit, difference, 1});
+      }
+    }
+  }
+  return differences;
+}
+
+// The sum of a node's edges, outgoing less incoming, and how it shifts when each document is left out.
+class NodeScore {
+ public:
+  void add(std::span<const ClusterTotal> edge, double mean, double sign) {
+    value_ += sign * mean;
+    for (const ClusterTotal& shared : edge) {
+      shifts_[shared.cluster] += sign * (edge.size() == 1 ? -mean : (mean - shared.sum) / (edge.size() - 1));
+    }
+  }
+
+  Estimate estimate() const {
+    const double count = shifts_.size();
+    if (count < kMinClusters) return {value_, shifts_.size()};
+    double sum = 0;
+    double squares = 0;
+    for (const auto& [cluster, shift] : shifts_) {
+      sum += shift;
+      squares += shift * shift;
+    }
+    const double variance = (count - 1) / count * std::max(squares - sum * sum / count, 0.0);
+    return {value_, shifts_.size(), t_uncertainty(value_, std::sqrt(variance), count - 1)};
+  }
+
+ private:
+  double value_ = 0;
+  std::unordered_map<std::uint64_t, double> shifts_;
+};
+
+Network difference_network(const Inquiry& inquiry) {
+  std::vector<std::pair<Pair, Estimate>> edges;
+  std::vector<NodeScore> nodes(inquiry.roster.subjects().size());
+  for (auto& [pair, shared] : shared_differences(inquiry)) {
+    const double mean = cluster_mean(shared).value;
+    nodes[index_of(pair.first)].add(shared, mean, 1);
+    nodes[index_of(pair.second)].add(shared, mean, -1);
+    if (mean < 0) std::ranges::for_each(shared, [](ClusterTotal& total) { total.sum = -total.sum; });
+    edges.emplace_back(mean < 0 ? Pair(pair.second, pair.first) : pair, cluster_mean(shared));
+  }
+  std::ranges::stable_sort(edges, std::greater(), [](const auto& edge) { return edge.second.clusters; });
+  const std::vector<Estimate> weights = column_of(edges, &std::pair<Pair, Estimate>::second);
+  const std::vector<Estimate> scores = column_of(nodes, &NodeScore::estimate);
+  TableBuilder node_columns = node_table(inquiry.roster);
+  add_estimates(node_columns, "score", scores);
+  TableBuilder edge_columns = edge_table(inquiry.roster, column_of(edges, &std::pair<Pair, Estimate>::first));
+  add_estimates(edge_columns, "weight", weights);
+  std::vector<std::string> notes = inquiry.notes();
+  note_missing_intervals(weights, notes);
+  return {node_columns.add("score_n", scores, &Estimate::clusters).finish(notes),
+          edge_columns.add("weight_n", weights, &Estimate::clusters).finish(notes)};
+}
+
+struct Deeds {
+  Pair pair;
+  std::size_t count = 0;
+  std::set<DocumentId> documents;
+  std::map<std::string, std::size_t> verbs;
+};
+
+std::string commonest_verbs(const Deeds& deeds) {
+  std::vector<std::pair<std::string, std::size_t>> verbs(deeds.verbs.begin(), deeds.verbs.end());
+  std::ranges::stable_sort(verbs, std::greater(), &std::pair<std::string, std::size_t>::second);
+  return listed(
+      column_of(verbs, [](const auto& verb) { return fmt::format("{} ({})", verb.first, verb.second); }),
+      kVerbsOnAnEdge);
+}
+
+Network action_network(const Inquiry& inquiry) {
+  std::map<Pair, Deeds> by_pair;
+  inquiry.observe(Detail::text, [&](const Observation& found) {
+    std::set<SubjectId> reached;
+    for (const EventRow& other : found.verb) {
+      if (!acts_on(*found.event, other, inquiry.scorer.method())) continue;
+      const std::optional<SubjectId> patient =
+          inquiry.roster.subject_of(inquiry.corpus.identity_of(found.document, other.local_id));
+      if (!patient || !reached.insert(*patient).second) continue;
+      Deeds& deeds = by_pair[{found.subject, *patient}];
+      deeds.pair = {found.subject, *patient};
+      ++deeds.count;
+      deeds.documents.insert(found.document);
+      ++deeds.verbs[fmt::format("{}{}{}", other.lemma, other.preposition.empty() ? "" : " ",
+                                other.preposition)];
+    }
+  });
+  std::vector<Deeds> edges = column_of(by_pair, [](const auto& entry) { return entry.second; });
+  std::ranges::stable_sort(edges, std::greater(), &Deeds::count);
+  std::vector<std::size_t> as_agent(inquiry.roster.subjects().size());
+  std::vector<std::size_t> as_patient(as_agent.size());
+  for (const Deeds& deeds : edges) {
+    as_agent[index_of(deeds.pair.first)] += deeds.count;
+    as_patient[index_of(deeds.pair.second)] += deeds.count;
+  }
+  return {node_table(inquiry.roster)
+              .add("as_agent", as_agent)
+              .add("as_patient", as_patient)
+              .finish(inquiry.notes()),
+          edge_table(inquiry.roster, column_of(edges, &Deeds::pair))
+              .add("weight", edges, &Deeds::count)
+              .add("documents", edges, [](const Deeds& deeds) { return deeds.documents.size(); })
+              .add("verbs", edges, commonest_verbs)
+              .finish(inquiry.notes())};
+}
+
+}  // namespace
+
+Network network_tables(Scorer scorer, const NetworkOptions& options) {
+  const bool actions = options.kind == NetworkKind::actions;
+  if (actions || options.scoring.dimensions.empty()) scorer.replace({actions ? "events" : "power"});
+  if (!actions && (scorer.dimensions().size() > 1 || scorer.dimensions()[0].is_total)) {
+    throw InputError("A network of differences takes one --dimension, which is a score and not a count.");
+  }
+  const Inquiry inquiry = make_inquiry(scorer, options, options.top);
+  if (inquiry.roster.subjects().size() > kMostNodes) {
+    throw InputError(
+        fmt::format("A network has at most {} nodes, and this one would have {}. Lower --top, or filter.",
+                    kMostNodes, inquiry.roster.subjects().size()));
+  }
+  return actions ? action_network(inquiry) : difference_network(inquiry);
+}
+
+}  // namespace connote

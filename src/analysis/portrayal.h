@@ -1,0 +1,22 @@
+#pragma once
+
+#include "analysis/scorer.h"
+#include "connote/compare.h"
+#include "connote/describe.h"
+#include "connote/evidence.h"
+#include "connote/network.h"
+#include "connote/people.h"
+
+// The questions about how people are portrayed, each in the file of its name. The public headers document
+// them.
+
+namespace connote {
+
+Table people_table(Scorer scorer, const PeopleOptions& options);
+Table series_table(const Scorer& scorer, const SeriesOptions& options);
+Table comparison_table(const Scorer& scorer, const CompareOptions& options);
+Table evidence_table(Scorer scorer, const EvidenceOptions& options);
+Table descriptor_table(const Corpus& corpus, const DescribeOptions& options);
+Network network_tables(Scorer scorer, const NetworkOptions& options);
+
+}  // namespace connote

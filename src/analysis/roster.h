@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/selection.h"
+#include "connote/question.h"
+#include "table/builder.h"
+
+namespace connote {
+
+// A position in Roster::subjects.
+enum class SubjectId : std::uint32_t {};
+
+// One person, or several who are pooled.
+struct Subject {
+  std::string name;
+  std::vector<IdentityId> members;
+  std::size_t mentions = 0;  // In the selected documents.
+};
+
+// The people or groups that a question is about: as they were named, else the most mentioned first.
+class Roster {
+ public:
+  // Takes at most `top` unless that is 0 or they are named. Throws InputError for a name that fits nobody or
+  // several, and for a person who is named twice.
+  Roster(const Corpus& corpus, const Selection& selection, const Subjects& wanted, std::size_t top = 0);
+
+  std::span<const Subject> subjects() const { return subjects_; }
+  const Subject& operator[](SubjectId id) const { return subjects_[index_of(id)]; }
+  std::optional<SubjectId> subject_of(IdentityId person) const { return subject_of_[index_of(person)]; }
+  // Unset for a pool.
+  std::optional<IdentityId> identity_of(SubjectId id) const;
+
+  // Makes one subject of them all.
+  void pool(const std::string& name);
+
+  // Adds the columns that say who each of `rows` is: the group's value, or entity_id, entity, type and
+  // gender.
+  void add_columns(TableBuilder& table, std::span<const SubjectId> rows) const;
+
+  const std::vector<std::string>& notes() const { return notes_; }
+
+ private:
+  void index_members();
+
+  const Corpus& corpus_;
+  std::string group_;
+  std::vector<Subject> subjects_;
+  std::vector<std::optional<SubjectId>> subject_of_;
+  std::vector<std::string> notes_;
+};
+
+}  // namespace connote

@@ -1,0 +1,159 @@
+#include "analysis/scorer.h"
+
+#include <fmt/format.h>
+
+#include <unordered_map>
+
+#include "analysis/wording.h"
+#include "connote/error.h"
+#include "study/model_folder.h"
+#include "text/unicode.h"
+
+namespace connote {
+namespace {
+
+Dimension frame_dimension(std::string name, std::optional<Polarity> (EventRow::*stored)() const,
+                          Columns columns, Method method) {
+  const auto score = [=](std::span<const EventRow>, const EventRow& event) -> std::optional<float> {
+    const std::optional<Polarity> polarity = (event.*stored)();
+    if (!polarity) return std::nullopt;
+    return score_of(*polarity, method);
+  };
+  return {std::move(name), Basis::event, false, score, std::move(columns)};
+}
+
+std::vector<Dimension> model_dimensions(Method method) {
+  const Columns sentiment = {"frame_sentiment_negative", "frame_sentiment_positive"};
+  return {method == Method::paper
+              ? frame_dimension("sentiment", &EventRow::frame_sentiment, sentiment, method)
+              : Dimension{"sentiment", Basis::mention},
+          frame_dimension("power", &EventRow::power, {"power_negative", "power_positive"}, method),
+          frame_dimension("agency", &EventRow::agency, {"agency_negative", "agency_positive"}, method),
+          frame_dimension("frame_sentiment", &EventRow::frame_sentiment, sentiment, method)};
+}
+
+// Looks each verb up once. Questions visit events one at a time, so it needs no lock.
+class LexiconEntries {
+ public:
+  explicit LexiconEntries(std::shared_ptr<const VerbLexicon> lexicon) : lexicon_(std::move(lexicon)) {}
+
+  // The agent of "apologize to her" takes the entry of the pair, where the lexicon has one.
+  const VerbLexicon::Entry* of(std::span<const EventRow> verb, const EventRow& event) {
+    for (const EventRow& other : verb) {
+      if (event.role != Role::agent || other.preposition.empty()) continue;
+      if (const VerbLexicon::Entry* pair = find(other)) return pair;
+    }
+    return find(event);
+  }
+
+ private:
+  const VerbLexicon::Entry* find(const EventRow& event) {
+    const auto [found, added] =
+        entries_.try_emplace(std::string(event.lemma).append("\t").append(event.preposition));
+    if (added) found->second = lexicon_->find(event.lemma, event.preposition);
+    return found->second;
+  }
+
+  std::shared_ptr<const VerbLexicon> lexicon_;
+  std::unordered_map<std::string, const VerbLexicon::Entry*> entries_;
+};
+
+std::vector<Dimension> lexicon_dimensions(const std::shared_ptr<const VerbLexicon>& lexicon, Method method) {
+  const auto entries = std::make_shared<LexiconEntries>(lexicon);
+  std::vector<Dimension> dimensions;
+  for (std::size_t measure = 0; measure < lexicon->measures().size(); ++measure) {
+    const auto score = [=](std::span<const EventRow> verb, const EventRow& event) -> std::optional<float> {
+      const VerbLexicon::Entry* entry = entries->of(verb, event);
+      if (entry == nullptr) return std::nullopt;
+      const Rating& ratings = entry->ratings[measure];
+      const std::optional<float> rating = event.role == Role::agent ? ratings.agent : ratings.patient;
+      return rating && method == Method::paper ? static_cast<float>(sign_of(*rating)) : rating;
+    };
+    dimensions.push_back(
+        {lexicon->measures()[measure], Basis::event, false, score, {"lemma", "preposition", "verb_start"}});
+  }
+  return dimensions;
+}
+
+std::vector<Dimension> other_dimensions() {
+  std::vector<Dimension> dimensions;
+  for (std::size_t at = 0; at < kAffectNames.size(); ++at) {
+    dimensions.push_back({.name = std::string(kAffectNames[at]), .basis = Basis::meaning, .affect = at});
+  }
+  dimensions.insert(dimensions.end(), {{"first_position", Basis::first_mention},
+                                       {"quoted_per_document", Basis::quotes_by_document},
+                                       {"quoted_words", Basis::quote, true},
+                                       {"descriptors", Basis::descriptor, true},
+                                       {"mentions", Basis::mention, true},
+                                       {"events", Basis::event, true}});
+  return dimensions;
+}
+
+}  // namespace
+
+float score_of(Polarity polarity, Method method) {
+  return method == Method::paper ? static_cast<float>(polarity.likeliest()) : polarity.expected();
+}
+
+bool counts(const EventRow& event, Method method) {
+  return method == Method::paper ? event.direct : !event.negated;
+}
+
+bool acts_on(const EventRow& agent, const EventRow& patient, Method method) {
+  return agent.role == Role::agent && patient.role == Role::patient && counts(patient, method);
+}
+
+Scorer::Scorer(const Corpus& corpus, const Scoring& scoring,
+               const std::shared_ptr<const VerbLexicon>& lexicon)
+    : corpus_(corpus),
+      method_(scoring.method.value_or(corpus.settings().method)),
+      role_(scoring.role),
+      model_(scoring.model),
+      uses_lexicon_(lexicon != nullptr),
+      known_(lexicon ? lexicon_dimensions(lexicon, method_) : model_dimensions(method_)),
+      dimensions_(known_) {
+  if (lexicon) notes_ = lexicon->notes();
+  // The paper's sentiment is that of the verbs already.
+  if (!lexicon && method_ == Method::paper) dimensions_.pop_back();
+  std::ranges::move(other_dimensions(), std::back_inserter(known_));
+  if (!scoring.dimensions.empty()) replace(scoring.dimensions);
+}
+
+void Scorer::replace(const std::vector<std::string>& names) {
+  dimensions_.clear();
+  for (const std::string& name : names) require(name);
+}
+
+std::size_t Scorer::require(const std::string& name) {
+  const std::size_t position =
+      std::ranges::find(dimensions_, fold(name), &Dimension::name) - dimensions_.begin();
+  if (position < dimensions_.size()) return position;
+  const auto known = std::ranges::find(known_, fold(name), &Dimension::name);
+  if (known == known_.end()) {
+    std::vector<std::string> names;
+    std::ranges::transform(known_, std::back_inserter(names), &Dimension::name);
+    throw InputError(
+        fmt::format("There is no dimension \"{}\". Choose from {}.", name, listed(names, names.size())));
+  }
+  if (known->basis == Basis::meaning && !affect_heads_) load_affect_heads();
+  dimensions_.push_back(*known);
+  return position;
+}
+
+bool Scorer::takes(const EventRow& event) const {
+  return counts(event, method_) && (role_ == RoleChoice::both || index_of(role_) == index_of(event.role));
+}
+
+void Scorer::load_affect_heads() {
+  const std::filesystem::path folder = model_folder(model_);
+  if (encoder_hash(folder) != corpus_.settings().encoder_hash) {
+    throw InputError(
+        fmt::format("The study's vectors are not those of the model in {}, so its heads cannot score them. "
+                    "Name the study's "
+                    "model with --model.",
+                    folder.string()));
+  }
+  affect_heads_.emplace(folder);
+}
+
+}  // namespace connote

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "analysis/corpus.h"
+#include "connote/question.h"
+#include "lexicon/affect_heads.h"
+#include "lexicon/verb_lexicon.h"
+
+namespace connote {
+
+// What a dimension is observed on.
+enum class Basis { mention, event, descriptor, quote, quotes_by_document, first_mention, meaning };
+
+struct Dimension {
+  std::string name;
+  Basis basis = Basis::mention;
+  bool is_total = false;  // A count, where the others are means.
+  // For a score of events. It takes all the rows of the verb, and one of them.
+  std::function<std::optional<float>(std::span<const EventRow>, const EventRow&)> of_event;
+  Columns event_columns;   // What that reads.
+  std::size_t affect = 0;  // A position in kAffectNames.
+};
+
+// The expected value or, as in the papers, the likeliest of -1, 0 and 1.
+float score_of(Polarity polarity, Method method);
+
+// Whether an event counts toward scores.
+bool counts(const EventRow& event, Method method);
+
+// Whether two rows of one verb are an agent and a patient that counts.
+bool acts_on(const EventRow& agent, const EventRow& patient, Method method);
+
+// The dimensions that a question asks for.
+class Scorer {
+ public:
+  // The lexicon may be null. Throws InputError for an unknown dimension.
+  Scorer(const Corpus& corpus, const Scoring& scoring, const std::shared_ptr<const VerbLexicon>& lexicon);
+
+  std::span<const Dimension> dimensions() const { return dimensions_; }
+  // The position of a dimension, which is added if it was not asked for.
+  std::size_t require(const std::string& name);
+  // Puts these in place of those that were asked for.
+  void replace(const std::vector<std::string>& names);
+
+  const Corpus& corpus() const { return corpus_; }
+  Method method() const { return method_; }
+  bool takes(const EventRow& event) const;
+  const AffectHeads& affect_heads() const { return *affect_heads_; }
+  bool uses_lexicon() const { return uses_lexicon_; }
+  const std::vector<std::string>& notes() const { return notes_; }
+
+ private:
+  void load_affect_heads();
+
+  const Corpus& corpus_;
+  Method method_;
+  RoleChoice role_;
+  std::filesystem::path model_;
+  bool uses_lexicon_;
+  std::vector<Dimension> known_;
+  std::vector<Dimension> dimensions_;
+  std::optional<AffectHeads> affect_heads_;
+  std::vector<std::string> notes_;
+};
+
+}  // namespace connote

@@ -1,0 +1,108 @@
+#include <fmt/format.h>
+
+#include <map>
+
+#include "analysis/excerpts.h"
+#include "analysis/scan.h"
+#include "analysis/scorer.h"
+#include "analysis/validation.h"
+#include "connote/error.h"
+#include "stats/random.h"
+#include "study/digest.h"
+
+namespace connote {
+namespace {
+
+// The sentence with its verb as **verb** and its person as [[person]].
+std::string marked(const ValidationItem& item, const Excerpt& excerpt) {
+  const OffsetIndex offsets(excerpt.text);
+  const auto bytes = [&](CodePointSpan span) {
+    return offsets.bytes({span.begin - excerpt.span.begin, span.end - excerpt.span.begin});
+  };
+  const ByteSpan verb = bytes(item.verb);
+  const ByteSpan mention = bytes(item.mention);
+  const std::multimap<std::uint32_t, std::string_view, std::greater<>> marks = {
+      {mention.begin, "[["}, {verb.begin, "**"}, {verb.end, "**"}, {mention.end, "]]"}};
+  std::string text = excerpt.text;
+  for (const auto& [at, mark] : marks) text.insert(at, mark);
+  return text;
+}
+
+// As evenly as the strata allow: what a small one cannot give, the others make up.
+std::array<std::size_t, kStrata> quotas(const std::array<std::vector<ValidationItem>, kStrata>& strata,
+                                        std::size_t size) {
+  std::array<std::size_t, kStrata> quota{};
+  for (bool grew = true; grew;) {
+    grew = false;
+    for (std::size_t at = 0; at < kStrata && size > 0; ++at) {
+      if (quota[at] == strata[at].size()) continue;
+      ++quota[at];
+      --size;
+      grew = true;
+    }
+  }
+  return quota;
+}
+
+}  // namespace
+
+std::string item_name(std::uint64_t key) { return fmt::format("k{:016x}", key); }
+
+std::vector<std::string> for_each_item(const Corpus& corpus, const Filters& filters,
+                                       const std::function<void(const ValidationItem&)>& visit) {
+  const Selection selection = select(corpus, filters);
+  const Columns columns = {"verb_start", "verb_end", "start", "end", "role", "local_id", "negated", "direct"};
+  scan<EventRow>(corpus, selection, columns, [&](DocumentId document, std::span<const EventRow> rows) {
+    for (const EventRow& row : rows) {
+      const IdentityId id = corpus.identity_of(document, row.local_id);
+      const Identity& person = corpus.identity(id);
+      if (!person.named || person.type != EntityType::person || !counts(row, corpus.settings().method))
+        continue;
+      if (!selection.has(id) || !selection.has_place(corpus.document(document), row.verb_start)) continue;
+      const std::uint64_t key = Digest()
+                                    .add(row.doc_id)
+                                    .add(fmt::format("{} {} {}", row.verb_start, row.start, label(row.role)))
+                                    .value();
+      visit({key, document, {row.verb_start, row.verb_end}, {row.start, row.end}, row.role, person.gender});
+    }
+  });
+  return selection.notes;
+}
+
+Table sample_sheet(const Corpus& corpus, const ValidateOptions& options) {
+  std::array<std::vector<ValidationItem>, kStrata> strata;
+  std::vector<std::string> notes = for_each_item(
+      corpus, options.filters, [&](const ValidationItem& item) { strata[item.stratum()].push_back(item); });
+  Random random(options.seed);
+  std::vector<ValidationItem> items;
+  const std::array<std::size_t, kStrata> quota = quotas(strata, options.size);
+  for (std::size_t at = 0; at < kStrata; ++at) {
+    for (const std::size_t drawn : random.sample(strata[at].size(), quota[at]))
+      items.push_back(strata[at][drawn]);
+  }
+  if (items.empty()) throw InputError("There is no event of a named person to sample.");
+  if (items.size() < options.size)
+    notes.push_back(fmt::format("There are only {} events, so the sheet has them all.", items.size()));
+  random.shuffle(items);
+  std::vector<Excerpt> excerpts = read_excerpts(
+      corpus, column_of(items, [](const ValidationItem& item) {
+        return TextPlace{
+            item.document,
+            {std::min(item.verb.begin, item.mention.begin), std::max(item.verb.end, item.mention.end)}};
+      }));
+  for (std::size_t at = 0; at < items.size(); ++at) excerpts[at].text = marked(items[at], excerpts[at]);
+  const std::vector<std::optional<std::string_view>> blank(items.size());
+  notes.emplace_back(
+      "For the [[person]] and the **verb** of each sentence, fill in `role` (agent, patient or neither) and "
+      "`gender` "
+      "(female, male, neutral, group or unknown). Then give each coder's copy to --codes.");
+  return TableBuilder()
+      .add("item", items, [](const ValidationItem& item) { return item_name(item.key); })
+      .add("sentence", excerpts, &Excerpt::text)
+      .add("role", blank)
+      .add("gender", blank)
+      .add("doc_id", items, [&](const ValidationItem& item) { return corpus.document(item.document).doc_id; })
+      .finish(std::move(notes));
+}
+
+}  // namespace connote

@@ -1,0 +1,60 @@
+#include "analysis/export.h"
+#include "analysis/portrayal.h"
+#include "analysis/validation.h"
+#include "api/lexicon_files.h"
+#include "table/graphml.h"
+
+namespace connote {
+namespace {
+
+Scorer scorer_for(const Study& study, const Question& question) {
+  const std::filesystem::path& lexicon = question.scoring.lexicon;
+  return {study.corpus(), question.scoring,
+          lexicon.empty() ? nullptr : std::make_shared<const VerbLexicon>(read_verb_lexicon(lexicon))};
+}
+
+}  // namespace
+
+Table people(const Study& study, const PeopleOptions& options) {
+  return people_table(scorer_for(study, options), options);
+}
+
+Table series(const Study& study, const SeriesOptions& options) {
+  return series_table(scorer_for(study, options), options);
+}
+
+Table compare(const Study& study, const CompareOptions& options) {
+  return comparison_table(scorer_for(study, options), options);
+}
+
+Table evidence(const Study& study, const EvidenceOptions& options) {
+  return evidence_table(scorer_for(study, options), options);
+}
+
+Table describe(const Study& study, const DescribeOptions& options) {
+  return descriptor_table(study.corpus(), options);
+}
+
+Network network(const Study& study, const NetworkOptions& options) {
+  return network_tables(scorer_for(study, options), options);
+}
+
+void write_graphml(const Network& network, const std::filesystem::path& path) {
+  write_graphml_file(network.nodes, network.edges, path);
+}
+
+void export_table(const Study& study, const ExportOptions& options,
+                  const std::function<void(const Table&)>& take) {
+  export_parts(study.corpus(), options, take);
+}
+
+Table validation_sheet(const Study& study, const ValidateOptions& options) {
+  return sample_sheet(study.corpus(), options);
+}
+
+Table validation_report(const Study& study, const std::vector<std::filesystem::path>& sheets,
+                        const ValidateOptions& options) {
+  return coding_report(study.corpus(), sheets, options.filters);
+}
+
+}  // namespace connote

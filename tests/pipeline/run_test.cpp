@@ -1,0 +1,170 @@
+#include "pipeline/run.h"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <atomic>
+#include <map>
+
+#include "connote/error.h"
+#include "scratch.h"
+#include "study/rows.h"
+#include "study/shard.h"
+#include "study/study_writer.h"
+
+namespace connote {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+auto refused_with(const std::string& words) { return testing::ThrowsMessage<InputError>(HasSubstr(words)); }
+
+// Enough one-line documents for three shards, and an annotator that counts its calls.
+class Pipeline : public testing::Test {
+ protected:
+  static constexpr int kDocuments = 4500;
+
+  void SetUp() override { write_input(kDocuments); }
+
+  void write_input(int documents, std::string_view last = "") {
+    std::string lines;
+    for (int at = 0; at < documents; ++at)
+      lines += fmt::format("{{\"id\": \"d{0}\", \"text\": \"Line {0}.\"}}\n", at);
+    options_.inputs = {folder_.write("input.jsonl", lines.append(last))};
+  }
+
+  void run(const std::string& study = "study", const StudySettings& settings = {}) {
+    options_.study = folder_ / study;
+    calls_ = 0;
+    run_pipeline(options_, {"0", settings}, [&](const Document& document) {
+      ++calls_;
+      if (document.text == "Poison.") throw std::length_error("too odd");
+      return Annotation{.sentences = {{0, static_cast<std::uint32_t>(document.text.size())}}};
+    });
+  }
+
+  void run_until(std::size_t documents) {
+    options_.threads = 1;
+    options_.on_progress = [=](const Progress& progress) {
+      if (progress.documents > documents) throw std::domain_error("cancelled");
+    };
+    EXPECT_THROW(run(), std::domain_error);
+    options_.on_progress = nullptr;
+  }
+
+  std::map<fs::path, std::string> files_of(const std::string& study) const {
+    std::map<fs::path, std::string> files;
+    for (const auto& entry : fs::recursive_directory_iterator(folder_ / study)) {
+      if (entry.is_regular_file())
+        files[relative(entry.path(), folder_ / study)] = file_content(entry.path());
+    }
+    return files;
+  }
+
+  std::vector<std::string> skipped() const {
+    std::vector<std::string> lines;
+    const Rows<SkippedRow> read = read_rows<SkippedRow>(list_shards(options_.study).back());
+    for (const SkippedRow& row : read.rows) lines.push_back(fmt::format("{}: {}", row.doc_id, row.reason));
+    return lines;
+  }
+
+  Scratch folder_;
+  AnalyzeOptions options_;
+  std::atomic<int> calls_ = 0;
+};
+
+TEST_F(Pipeline, WritesTheSameBytesAtAnyThreadCount) {
+  options_.threads = 1;
+  run("one");
+  options_.threads = 5;
+  run("five");
+  EXPECT_EQ(list_shards(folder_ / "one").size(), 3);
+  EXPECT_TRUE(files_of("one") == files_of("five"));
+}
+
+TEST_F(Pipeline, ACancelledRunResumesWhereItStopped) {
+  run("whole");
+  run_until(3000);
+  folder_.write("study/events/000001-feed.parquet", "left by a run that was killed");
+  folder_.write("study/events/.1234.connote-draft", "so was this");
+  Progress last;
+  options_.on_progress = [&](const Progress& progress) { last = progress; };
+  run();
+  EXPECT_EQ(calls_, kDocuments - 2000);
+  EXPECT_NEAR(last.done, 1, 1e-6);
+  EXPECT_TRUE(files_of("study") == files_of("whole"));
+}
+
+TEST_F(Pipeline, AFinishedStudyIsNotRedoneAndKeepsTheUsersTables) {
+  run();
+  folder_.write("study/aliases.csv", "alias,entity\nAl,Alan Roe\n");
+  const auto before = files_of("study");
+  run();
+  EXPECT_EQ(calls_, 0);
+  EXPECT_TRUE(files_of("study") == before);
+}
+
+TEST_F(Pipeline, OtherInputOrSettingsLeaveTheStudyAsItIs) {
+  write_input(4000);
+  run();
+  const auto before = files_of("study");
+  EXPECT_THAT([&] { run("study", {.method = Method::paper}); }, refused_with("method is \"default\" there"));
+  for (const int documents : {2000, 3999, 4001}) {
+    write_input(documents);
+    EXPECT_THAT([&] { run(); }, refused_with("other input"));
+  }
+  EXPECT_TRUE(files_of("study") == before);
+}
+
+TEST_F(Pipeline, AFolderThatIsNoStudyIsLeftAsItIs) {
+  folder_.write("site/manifest.json", R"({"name": "site"})");
+  EXPECT_THAT([&] { run("site"); }, refused_with("is not a study"));
+  EXPECT_EQ(files_of("site").size(), 1);
+  EXPECT_THAT([&] { run("input.jsonl"); }, refused_with("is not a study"));
+}
+
+TEST_F(Pipeline, ASecondRunOnOneStudyIsRefused) {
+  const StudyWriter other(folder_ / "study", {});
+  EXPECT_THAT([&] { run(); }, refused_with("Another run"));
+}
+
+TEST_F(Pipeline, AStudyOfANewerFormatNamesBothVersions) {
+  folder_.write("study/manifest.json",
+                R"({"format": "connote study", "format_version": 2, "connote_version": "9.0"})");
+  EXPECT_THAT([&] { run(); }, refused_with("format 2, from connote 9.0, and this connote reads format 1"));
+}
+
+TEST_F(Pipeline, ADamagedShardIsNamedAndCanBeRedone) {
+  run();
+  const auto before = files_of("study");
+  const Shard shard = list_shards(options_.study)[1];
+  fs::resize_file(shard.file(SentenceRow::kTable), 100);
+  EXPECT_THAT([&] { read_rows<SentenceRow>(shard); },
+              refused_with("Delete " + shard.file(DocumentRow::kTable).string()));
+  fs::remove(shard.file(DocumentRow::kTable));
+  run();
+  EXPECT_TRUE(files_of("study") == before);
+}
+
+TEST_F(Pipeline, OneBadDocumentIsSetAsideAndTheRunGoesOn) {
+  write_input(2, R"({"id": "bad", "text": "Poison."})"
+                 "\n"
+                 R"({"id": "clip", "text": "Watch.", "url": "https://example.org/Video/1"})");
+  run();
+  EXPECT_THAT(skipped(), ElementsAre("bad: cannot be analysed: too odd"));
+  run("paper", {.method = Method::paper});
+  EXPECT_THAT(skipped(), ElementsAre(HasSubstr("bad"), "clip: its URL contains \"video\""));
+}
+
+TEST_F(Pipeline, InputWithNothingToAnalyseLeavesTheFolderFreeForOtherInput) {
+  write_input(0, R"({"id": "bad", "text": "Poison."})");
+  EXPECT_THAT([&] { run(); }, refused_with("too odd"));
+  write_input(2);
+  run();
+  EXPECT_EQ(calls_, 2);
+}
+
+}  // namespace
+}  // namespace connote
