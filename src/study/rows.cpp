@@ -35,8 +35,8 @@ std::optional<Polarity> polarity(std::optional<float> negative, std::optional<fl
 constexpr std::array<std::string_view, 3> kKindNames = {"prose", "book", "screenplay"};
 constexpr std::array<std::string_view, 3> kFormNames = {"name", "noun", "pronoun"};
 constexpr std::array<std::string_view, 2> kRoleNames = {"agent", "patient"};
-constexpr std::array<std::string_view, 4> kRelationNames = {"modifier", "apposition", "predicate",
-                                                            "possession"};
+constexpr std::array<std::string_view, 4> kDescriptorRelationNames = {"modifier", "apposition", "predicate",
+                                                                      "possession"};
 
 }  // namespace
 
@@ -45,7 +45,7 @@ std::span<const std::string_view> labels(WordClass) { return kWordClassNames; }
 std::span<const std::string_view> labels(EntityType) { return kEntityTypeNames; }
 std::span<const std::string_view> labels(MentionForm) { return kFormNames; }
 std::span<const std::string_view> labels(Role) { return kRoleNames; }
-std::span<const std::string_view> labels(DescriptorRelation) { return kRelationNames; }
+std::span<const std::string_view> labels(DescriptorRelation) { return kDescriptorRelationNames; }
 
 Polarity MentionRow::sentiment() const { return polarity(sentiment_negative, sentiment_positive); }
 std::optional<Polarity> EventRow::power() const { return polarity(power_negative, power_positive); }
