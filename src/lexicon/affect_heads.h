@@ -27,6 +27,8 @@ class AffectHeads {
   // The heads are linear, so the score of a mean of vectors is the mean of their scores.
   Affect score(std::span<const float> meaning) const;
 
+  const std::array<LinearHead, kAffectNames.size()>& heads() const { return heads_; }
+
   // The content of the file.
   std::string json() const;
 

@@ -24,7 +24,7 @@ std::string join_words(std::string_view text, char joint, IsSeparator is_separat
 
 }  // namespace
 
-std::string name_key(std::string_view name) {
+std::string label_key(std::string_view name) {
   return join_words(name, '_', [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; });
 }
 
@@ -44,7 +44,7 @@ bool LexiconTable::Cell::is_missing() const {
 
 std::optional<std::size_t> LexiconTable::find_column(std::initializer_list<std::string_view> names) const {
   for (const std::string_view name : names) {
-    const auto found = std::ranges::find(header, name, name_key);
+    const auto found = std::ranges::find(header, name, label_key);
     if (found != header.end()) return found - header.begin();
   }
   return std::nullopt;

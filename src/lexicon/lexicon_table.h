@@ -26,12 +26,12 @@ struct LexiconTable {
   std::vector<std::string> header;
   std::vector<Row> rows;
 
-  // The column with the first of these names that the table has, as name_key gives them.
+  // The column with the first of these names that the table has, as label_key gives them.
   std::optional<std::size_t> find_column(std::initializer_list<std::string_view> names) const;
 };
 
 // A name or label in lower case with its words joined by underscores: "Perspective(ws)" is "perspective_ws".
-std::string name_key(std::string_view name);
+std::string label_key(std::string_view name);
 
 // A word or phrase as entries are compared: folded, with single spaces, which may be written as underscores.
 std::string entry_key(std::string_view entry);

@@ -47,7 +47,7 @@ std::optional<float> rating_in(const LexiconTable::Cell& cell) {
                                                             {"agency_negative", -1},
                                                             {"+", 1},
                                                             {"=", 0}};
-  const std::string key = cell.text.size() == 1 ? cell.text : name_key(cell.text);
+  const std::string key = cell.text.size() == 1 ? cell.text : label_key(cell.text);
   const auto* found = std::ranges::find(kLabels, key, [](const auto& label) { return label.first; });
   return found == std::end(kLabels) ? std::nullopt : std::optional(found->second);
 }

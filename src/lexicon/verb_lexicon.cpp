@@ -33,7 +33,7 @@ ColumnMeaning meaning_of(std::string_view column) {
   constexpr std::pair<std::string_view, Side> kSides[] = {
       {"agent", Side::agent},     {"subject", Side::agent},  {"s", Side::agent},  {"theme", Side::patient},
       {"patient", Side::patient}, {"object", Side::patient}, {"o", Side::patient}};
-  std::string key = name_key(column);
+  std::string key = label_key(column);
   for (const auto& [name, meaning] : kRashkin) {
     if (key == name) key = meaning;
   }
@@ -47,7 +47,7 @@ ColumnMeaning meaning_of(std::string_view column) {
 
 // Row numbers, as R and pandas write them, and words of comment are not ratings.
 bool holds_ratings(const LexiconTable& table, std::size_t column) {
-  const std::string key = name_key(table.header[column]);
+  const std::string key = label_key(table.header[column]);
   if (key.empty() || key == "id" || key == "index" || key.starts_with("unnamed") ||
       key.starts_with("column_")) {
     return false;
@@ -74,7 +74,7 @@ Sign sign_of(float rating) {
   return rating < -kCutOff ? Sign::negative : Sign::neutral;
 }
 
-VerbLexicon::VerbLexicon(const LexiconTable& table) {
+VerbLexicon::VerbLexicon(const LexiconTable& table) : source_(table.source) {
   const auto verbs = table.find_column({"verb", "verbs", "lemma", "predicate", "word", "term"});
   std::vector<std::size_t> columns;
   std::vector<std::pair<std::size_t, Side>> targets;

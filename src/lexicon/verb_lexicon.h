@@ -37,6 +37,7 @@ class VerbLexicon {
   const std::vector<std::string>& measures() const { return measures_; }
   std::optional<std::size_t> find_measure(std::string_view name) const;
 
+  const std::string& source() const { return source_; }
   const std::vector<Entry>& entries() const { return entries_; }
 
   // The entry for a lemma in any inflection, or null. A lemma includes its particle, and "give up" never
@@ -48,6 +49,7 @@ class VerbLexicon {
   const std::vector<std::string>& notes() const { return notes_; }
 
  private:
+  std::string source_;
   std::vector<std::string> measures_;
   std::vector<Entry> entries_;
   std::unordered_map<std::string, std::size_t> positions_;
