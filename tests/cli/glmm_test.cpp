@@ -10,7 +10,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::string kCounts = CONNOTE_SOURCE_DIR "/tests/cli/data/simulated_counts.csv";
+constexpr const char* kCounts = CONNOTE_SOURCE_DIR "/tests/cli/data/simulated_counts.csv";
 
 struct Term {
   std::string name;

@@ -15,7 +15,11 @@ inline double draw_normal(Random& random) {
 // Counts the arrivals of a Poisson process, which takes time in proportion to the mean.
 inline int draw_poisson(Random& random, double mean) {
   int count = -1;
-  for (double time = 0; time <= mean; time -= std::log(1 - random.uniform())) ++count;
+  double time = 0;
+  while (time <= mean) {
+    time -= std::log(1 - random.uniform());
+    ++count;
+  }
   return count;
 }
 

@@ -34,11 +34,13 @@ std::vector<std::string> diagnosis(const Rows& rows, std::string_view formula) {
   return diagnose(made, fit_poisson_model(made.model));
 }
 
-const Rows kTable = {{"y", "a", "b", "x", "the year", "tags"}, {"3", "p", "u", "1", "10", "A|B"},
-                     {"5", "Q", "u", "2", "9", "b"},           {"2", "p", "v", "4", "10", ""},
-                     {"7", "Q", "v", "3", "9", "['A', 'C']"},  {"4", "Q", "v", "0.5", "9", "C; C"}};
+Rows table() {
+  return {{"y", "a", "b", "x", "the year", "tags"}, {"3", "p", "u", "1", "10", "A|B"},
+          {"5", "Q", "u", "2", "9", "b"},           {"2", "p", "v", "4", "10", ""},
+          {"7", "Q", "v", "3", "9", "['A', 'C']"},  {"4", "Q", "v", "0.5", "9", "C; C"}};
+}
 
-std::vector<std::string> names(std::string_view formula) { return design(kTable, formula).fixed_names; }
+std::vector<std::string> names(std::string_view formula) { return design(table(), formula).fixed_names; }
 
 TEST(Formula, NamesAndCodesItsColumnsAsRDoes) {
   EXPECT_THAT(names("y ~ a:b + b + a"), ElementsAre("(Intercept)", "bv", "aQ", "aQ:bv"));
@@ -48,17 +50,17 @@ TEST(Formula, NamesAndCodesItsColumnsAsRDoes) {
   EXPECT_THAT(names("y ~ (a + b + x)^2 - a:b"), ElementsAre("(Intercept)", "aQ", "bv", "x", "aQ:x", "bv:x"));
   EXPECT_THAT(names("y ~ -1 + factor(`the year`)"),
               ElementsAre("factor(`the year`)9", "factor(`the year`)10"));
-  EXPECT_THAT(design(kTable, "y ~ (1|a/b)").random_names, ElementsAre("b:a", "a"));
+  EXPECT_THAT(design(table(), "y ~ (1|a/b)").random_names, ElementsAre("b:a", "a"));
 }
 
 TEST(Formula, ComputesArithmeticWithRsPrecedence) {
-  const Design made = design(kTable, "y ~ offset(-x^2 / 4 + 1e-1) + offset(log(2 * x))");
+  const Design made = design(table(), "y ~ offset(-x^2 / 4 + 1e-1) + offset(log(2 * x))");
   EXPECT_DOUBLE_EQ(made.model.offsets[2], -4 + 0.1 + std::log(8));
 }
 
 TEST(Formula, SharesARowAmongItsMemberships) {
   const auto weights = [](std::string_view formula) {
-    const SparseColumns term = design(kTable, formula).model.random[0];
+    const SparseColumns term = design(table(), formula).model.random[0];
     EXPECT_EQ(term.columns, 3);
     std::vector<double> of_rows(5);
     for (const SparseColumns::Entry& entry : term.entries) of_rows[entry.row] += entry.value;
@@ -80,13 +82,13 @@ TEST(Formula, NamesEachMistake) {
   const auto expect_refusal = [](const Rows& rows, const std::string& formula, const std::string& message) {
     EXPECT_THAT([&] { design(rows, formula); }, ThrowsMessage<InputError>(HasSubstr(message))) << formula;
   };
-  expect_refusal(kTable, "y + a", "'~'");
-  expect_refusal(kTable, "y ~ a + (1|b", "expected ')'");
-  expect_refusal(kTable, "y ~ the year", "backticks");
-  expect_refusal(kTable, "y ~ (x|a)", "not a random intercept");
-  expect_refusal(kTable, "y ~ poly(x, 2)", "as a column");
-  expect_refusal(kTable, "x ~ a", "row 6: x is 0.5. A count is a whole number");
-  expect_refusal(kTable, "y ~ " + std::string(100, '('), "nests");
+  expect_refusal(table(), "y + a", "'~'");
+  expect_refusal(table(), "y ~ a + (1|b", "expected ')'");
+  expect_refusal(table(), "y ~ the year", "backticks");
+  expect_refusal(table(), "y ~ (x|a)", "not a random intercept");
+  expect_refusal(table(), "y ~ poly(x, 2)", "as a column");
+  expect_refusal(table(), "x ~ a", "row 6: x is 0.5. A count is a whole number");
+  expect_refusal(table(), "y ~ " + std::string(100, '('), "nests");
   expect_refusal({{"y", "e"}, {"1", "9000"}}, "y ~ offset(e)", "logarithm");
   expect_refusal({{"y", "e"}, {"1", "0"}}, "y ~ offset(log(e))", "row 2: log(e) is -inf");
   expect_refusal({{"y", "x"}, {"1", "2"}, {"1", "3"}, {"1", "n/a"}}, "y ~ x", "row 4: 'n/a' in column 'x'");
@@ -108,7 +110,7 @@ TEST(Formula, IsFittedOrRefusedWhateverItsText) {
       formula += joints[random.below(joints.size())] + parts[random.below(parts.size())];
     }
     try {
-      EXPECT_LT(fit_poisson_model(design(kTable, formula).model).log_likelihood, 0) << formula;
+      EXPECT_LT(fit_poisson_model(design(table(), formula).model).log_likelihood, 0) << formula;
       ++fitted;
     } catch (const InputError& error) {
       EXPECT_THAT(error.what(), testing::Not(HasSubstr("cannot be fitted"))) << formula;
@@ -118,9 +120,9 @@ TEST(Formula, IsFittedOrRefusedWhateverItsText) {
 }
 
 TEST(Diagnosis, NamesEachProblemAndOtherwiseSaysNothing) {
-  EXPECT_THAT(diagnosis(kTable, "y ~ a"), IsEmpty());
-  EXPECT_THAT(diagnosis(kTable, "y ~ a + (1|b)"), ElementsAre(HasSubstr("Singular fit: the groups of b")));
-  EXPECT_THAT(diagnosis(kTable, "y ~ a + `the year`"),
+  EXPECT_THAT(diagnosis(table(), "y ~ a"), IsEmpty());
+  EXPECT_THAT(diagnosis(table(), "y ~ a + (1|b)"), ElementsAre(HasSubstr("Singular fit: the groups of b")));
+  EXPECT_THAT(diagnosis(table(), "y ~ a + `the year`"),
               ElementsAre(HasSubstr("Redundant columns: `the year`")));
   EXPECT_THAT(diagnosis({{"y"}, {"0"}, {"40"}, {"2"}}, "y ~ 1"), ElementsAre(HasSubstr("Overdispersion")));
   EXPECT_THAT(diagnosis({{"y", "a"}, {"3", "p"}, {"0", "q"}}, "y ~ a"),

@@ -2,12 +2,14 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
+
 #include "stats/draws.h"
 
 namespace connote {
 namespace {
 
-std::vector<ClusterTotal> singletons(const std::vector<double>& values, std::uint64_t first_cluster = 0) {
+std::vector<ClusterTotal> singletons(std::span<const double> values, std::uint64_t first_cluster = 0) {
   std::vector<ClusterTotal> totals;
   totals.reserve(values.size());
   for (const double value : values) totals.push_back({first_cluster++, value, 1});
@@ -15,8 +17,8 @@ std::vector<ClusterTotal> singletons(const std::vector<double>& values, std::uin
 }
 
 // Student's sleep data, whose t-tests are in every textbook.
-const std::vector<double> kFirstDrug = {0.7, -1.6, -0.2, -1.2, -0.1, 3.4, 3.7, 0.8, 0.0, 2.0};
-const std::vector<double> kSecondDrug = {1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5, 1.6, 4.6, 3.4};
+constexpr std::array kFirstDrug = {0.7, -1.6, -0.2, -1.2, -0.1, 3.4, 3.7, 0.8, 0.0, 2.0};
+constexpr std::array kSecondDrug = {1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5, 1.6, 4.6, 3.4};
 
 TEST(ClusterMean, IsTheTIntervalWhenEachClusterHasOneObservation) {
   const Estimate mean = cluster_mean(singletons(kFirstDrug));

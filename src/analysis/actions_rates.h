@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "analysis/actions_counts.h"
+#include "stats/rate_ratio.h"
+
+namespace connote {
+
+// One verb's rate in one group against its rate in all the other groups.
+struct VerbRate {
+  std::uint32_t verb = 0;
+  std::uint32_t group = 0;
+  Sides counts;  // In all works, as are the exposures.
+  Sides exposures;
+  RateRatio ratio;
+  std::optional<double> shrunken_ratio;
+};
+
+// Compares each of the verbs in `group` with the rest, within the stratum that each work has.
+std::vector<VerbRate> verb_rates(const ActionCounts& counts, std::span<const std::uint32_t> verbs,
+                                 std::uint32_t group, std::span<const std::uint32_t> strata);
+
+}  // namespace connote
