@@ -79,7 +79,7 @@ bool is_non_english(std::string_view text) {
   if (words < kLeastWords) return false;
   const auto share = [&](std::size_t count) { return static_cast<double>(count) / words; };
   if (share(foreign) > 0.12 && foreign > 2 * english && share(lower_case) > 0.4) return true;
-  return words >= kWordsWithoutMarks && share(english) < 0.03 && share(lower_case) > 0.7 &&
+  return words >= kWordsWithoutMarks && share(english) < 0.03 && share(lower_case) > 0.5 &&
          share(foreign) > 0.02;
 }
 

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "cli/program.h"
+#include "read/web/http.h"
 
 namespace connote {
 namespace {
@@ -127,6 +128,13 @@ TEST_F(Collect, LeavesASiteThatAsksForALongPause) {
   collect({"/closed", "/a"});
   EXPECT_THAT(requests_, ElementsAre("/robots.txt", "/closed"));
   EXPECT_THAT(failures(), HasSubstr("/a,,\"the site asks for a pause"));
+}
+
+TEST_F(Collect, SendsNothingToAPrivateAddressWhenLedThereFromAPublicOne) {
+  const Response response =
+      http_get(*parse_address(site_ + "/a"), {.seconds = 5, .bytes = 1000, .allows_private_ip = false});
+  EXPECT_THAT(response.error, HasSubstr("private address"));
+  EXPECT_TRUE(requests_.empty());
 }
 
 TEST_F(Collect, KeepsToItsLimits) {

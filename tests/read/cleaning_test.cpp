@@ -99,6 +99,19 @@ TEST(IsNonEnglish, KnowsOtherLanguages) {
   }
 }
 
+TEST(IsNonEnglish, NeedsFewerSignsInALongText) {
+  std::string text;
+  for (int copies = 0; copies < 6; ++copies) {
+    text +=
+        "Wali Kota Maya Okafor mundur hari Senin setelah pemeriksaan panjang terhadap buku kota dan Derek "
+        "Lund mengucapkan terima kasih. ";
+    if (copies == 0) {
+      EXPECT_FALSE(is_non_english(text));
+    }
+  }
+  EXPECT_TRUE(is_non_english(text));
+}
+
 TEST(IsNonEnglish, NeverGuessesFromShortTextsOrNames) {
   for (const char* text : {"", "Hola, ¿qué tal?", "MAYA shoves DEREK.",
                            "Guests: José de la Peña, Zoë van der Berg, René du Pré, Ana dos Santos, Luis de "

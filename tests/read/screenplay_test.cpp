@@ -36,6 +36,14 @@ TEST(FinalDraft, GivesTheCastAndScenesOfTheSameScriptInFountain) {
   }
 }
 
+TEST(FinalDraft, FindsAHeadingThatIsStyledAsAction) {
+  EXPECT_EQ(read_file("a.fdx",
+                      "<FinalDraft><Content><Paragraph Type='Action'><Text>EXT/INT. SHACK - "
+                      "DAY</Text></Paragraph></Content></FinalDraft>")
+                .tags,
+            "S");
+}
+
 TEST(LaidOutScript, TagsEachLineAndKeepsTheText) {
   const Everything read = read_file("a.txt", kLaidOut);
   EXPECT_EQ(read.tags, kLaidOutTags);

@@ -22,7 +22,10 @@ LineTag tag_of(std::string_view type, std::string_view text) {
                                                              {"", LineTag::action}};
   const auto found = kTypes.find(type);
   if (found == kTypes.end()) return LineTag::other;
-  return found->second == LineTag::action && is_transition(text) ? LineTag::transition : found->second;
+  if (found->second != LineTag::action) return found->second;
+  // Converters and hurried writers leave these as action.
+  if (is_slugline(text) && is_in_capitals(text)) return LineTag::scene_heading;
+  return is_transition(text) ? LineTag::transition : LineTag::action;
 }
 
 void add_paragraphs(Node parent, std::string& text, std::vector<LineTag>& tags) {

@@ -130,11 +130,13 @@ Reading screenplay_of(std::string text, std::vector<LineTag> tags) {
 }
 
 bool is_flattened_script(std::string_view text) {
-  constexpr int kEnoughHeadings = 5;
+  constexpr std::size_t kLeastHeadings = 5;
+  // A book about films quotes headings too, but further apart.
+  constexpr std::size_t kBytesPerScene = 5000;
   static const Pattern kInsideLine(R"([a-z][.!?]? +(?:[A-Z :]+ )?(?:INT|EXT)\. +[A-Z]{3})");
-  int found = 0;
-  while (found < kEnoughHeadings && RE2::FindAndConsume(&text, kInsideLine)) ++found;
-  return found == kEnoughHeadings;
+  std::size_t headings = 0;
+  for (std::string_view rest = text; RE2::FindAndConsume(&rest, kInsideLine);) ++headings;
+  return headings >= std::max(kLeastHeadings, text.size() / kBytesPerScene);
 }
 
 }  // namespace connote
