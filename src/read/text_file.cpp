@@ -23,7 +23,8 @@ std::string encoding_of(std::string_view head) {
   constexpr int kCertain = 100;
   UErrorCode status = U_ZERO_ERROR;
   const Handle<UCharsetDetector, ucsdet_close> detector(ucsdet_open(&status));
-  ucsdet_setText(detector.get(), head.data(), std::min(head.size(), kEnoughBytes), &status);
+  head = head.substr(0, kEnoughBytes);
+  ucsdet_setText(detector.get(), head.data(), head.size(), &status);
   const UCharsetMatch* match = ucsdet_detect(detector.get(), &status);
   if (match == nullptr || ucsdet_getConfidence(match, &status) < kCertain) return "UTF-8";
   const std::string name = ucsdet_getName(match, &status);

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
@@ -26,13 +27,13 @@ struct Everything {
 
   std::vector<std::string> ids() const {
     std::vector<std::string> all;
-    for (const Document& document : documents) all.push_back(document.id);
+    std::ranges::transform(documents, std::back_inserter(all), &Document::id);
     return all;
   }
 
   std::vector<std::string> texts() const {
     std::vector<std::string> all;
-    for (const Document& document : documents) all.push_back(document.text);
+    std::ranges::transform(documents, std::back_inserter(all), &Document::text);
     return all;
   }
 };
@@ -77,7 +78,7 @@ inline std::string refusal_of(std::string_view name, std::string_view content,
 
 inline std::vector<std::string> section_titles(const Document& document) {
   std::vector<std::string> titles;
-  for (const Section& section : document.sections) titles.push_back(section.title);
+  std::ranges::transform(document.sections, std::back_inserter(titles), &Section::title);
   return titles;
 }
 

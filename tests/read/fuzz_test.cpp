@@ -115,7 +115,7 @@ void fuzz(const std::string& name, const Parts& sample) {
     Parts parts = sample;
     std::string& part = parts[random() % parts.size()].second;
     part = mutated(part, random);
-    SCOPED_TRACE(name + ", seed " + std::to_string(seed) + ":\n" + part);
+    SCOPED_TRACE(testing::Message() << name << ", seed " << seed << ":\n" << part);
     try {
       for (const Document& document :
            read_all({scratch.write(name, parts[0].first.empty() ? part : zipped(parts))}).documents) {

@@ -46,6 +46,7 @@ TEST(DocumentReader, GoesOnPastBadFilesAndRows) {
   const Everything read = read_all({folder.path()});
   EXPECT_THAT(read.ids(), ElementsAre("c:1", "c:4"));
   std::vector<std::string> reasons;
+  reasons.reserve(read.unread.size());
   for (const Unread& unread : read.unread) reasons.push_back(unread.id + " " + unread.reason);
   EXPECT_THAT(reasons, ElementsAre("a the file has no text", HasSubstr("b the file is binary"),
                                    HasSubstr("c:2 the line is not valid JSON"), "c:3 the row has no text",

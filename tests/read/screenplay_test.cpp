@@ -103,10 +103,11 @@ TEST(LaidOutScript, ReadsSpeechOnTheLineOfItsCue) {
 TEST(LaidOutScript, IsNotSeenInProse) {
   const std::string paragraph =
       "The council met on Monday and argued about the bridge until long after dark.\n\n";
-  for (const std::string& text :
-       {"BREAKING NEWS\n" + paragraph + "WHAT COMES NEXT\n" + paragraph,
-        repeated("HOST: Welcome back.\nGUEST: Thank you.\n", 20),
-        repeated(paragraph, 9) + "INT. CAR - DAY\n\nMAYA\nTurn left.\n\n" + paragraph}) {
+  const std::vector<std::string> texts = {
+      "BREAKING NEWS\n" + paragraph + "WHAT COMES NEXT\n" + paragraph,
+      repeated("HOST: Welcome back.\nGUEST: Thank you.\n", 20),
+      repeated(paragraph, 9) + "INT. CAR - DAY\n\nMAYA\nTurn left.\n\n" + paragraph};
+  for (const std::string& text : texts) {
     EXPECT_EQ(read_one("a.txt", text).kind, DocumentKind::prose) << text;
   }
 }

@@ -99,10 +99,10 @@ TEST(ReadTable, NamesTheRowThatCannotBeRead) {
 }
 
 TEST(ReadTable, ReadsBackRandomCells) {
-  std::mt19937 random(1);
   const std::vector<std::string> pieces = {
       "word", " ", ",", ";", "\t", "\"", "\n", "\r\n", "é", "|", repeated("long ", 300)};
   for (int round = 0; round < 150; ++round) {
+    std::mt19937 random(round);
     const char separator = ",;\t"[round % 3];
     Cells cells = {{"first", "second", "third"}};
     std::string content = std::string("first") + separator + "second" + separator + "third\n";

@@ -129,9 +129,9 @@ const Page::Element& article_of(const Page& page, const std::vector<Hint>& hints
     if (furniture[block.element]) return -0.05 * std::min(size, 100.0);
     return is_link(block) ? -0.5 * size : prose_in(block);
   });
-  std::vector<double> scores;
+  std::vector<double> scores(page.elements.size());
   for (std::size_t at = 0; at < page.elements.size(); ++at) {
-    scores.push_back(balance.in(page.elements[at]) * (hints[at] == Hint::article ? kNamedBonus : 1));
+    scores[at] = balance.in(page.elements[at]) * (hints[at] == Hint::article ? kNamedBonus : 1);
   }
   std::size_t best = std::ranges::max_element(scores) - scores.begin();
   if (scores[best] <= 0) return page.elements.front();
@@ -179,6 +179,7 @@ std::vector<std::string> main_text(const Page& page) {
   }
   while (!kept.empty() && kept.back()->heading_level > 0) kept.pop_back();
   std::vector<std::string> paragraphs;
+  paragraphs.reserve(kept.size());
   for (const Page::Block* block : kept) paragraphs.emplace_back(trim(block->text));
   return paragraphs;
 }

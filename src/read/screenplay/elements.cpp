@@ -10,7 +10,7 @@
 namespace connote {
 namespace {
 
-const std::string kSceneNumber = R"((?:[A-Z]{0,2}\d+(?:[.-]\d+)?-?[A-Za-z]{0,2}[.:)]?))";
+std::string scene_number() { return R"((?:[A-Z]{0,2}\d+(?:[.-]\d+)?-?[A-Za-z]{0,2}[.:)]?))"; }
 
 }  // namespace
 
@@ -33,10 +33,10 @@ bool ends_sentence(std::string_view line) {
 
 bool is_slugline(std::string_view line) {
   static const Pattern kStart(
-      "^(?:(?:SCENE )?" + kSceneNumber +
+      "^(?:(?:SCENE )?" + scene_number() +
       R"(\s*)?(?:FADE IN:\s+)?)"
       R"((?:(?:INT|EXT|INTERIOR|EXTERIOR|I/E|E/I)(?:[./: \t-]|$)|EST\.\s\D|(?i:int|ext)[./][\s/]*\pL))");
-  static const Pattern kInside("^" + kSceneNumber + R"(\s[^a-z]*\b(?:INT|EXT)\.)");
+  static const Pattern kInside("^" + scene_number() + R"(\s[^a-z]*\b(?:INT|EXT)\.)");
   return RE2::PartialMatch(line, kStart) || RE2::PartialMatch(line, kInside);
 }
 
@@ -46,7 +46,7 @@ bool is_bare_heading(std::string_view line) {
       R"((?:[^a-z]*[-–—,]\s*)?(?:(?:MOMENTS )?LATER|CONTINUOUS(?: ACTION)?|)"
       R"((?:(?:THE|NEXT|SAME|LATE|EARLY|THAT|LATER) )+(?:DAY|NIGHT|MORNING|AFTERNOON|EVENING))))"
       R"(\.?(?:\s*\(.*\))?[\s\d*]*)");
-  static const Pattern kNumbered("(" + kSceneNumber + R"()\s+[^a-z]*\p{Lu}[^a-z]*\s()" + kSceneNumber +
+  static const Pattern kNumbered("(" + scene_number() + R"()\s+[^a-z]*\p{Lu}[^a-z]*\s()" + scene_number() +
                                  R"()[\s*]*)");
   std::string_view left;
   std::string_view right;
@@ -78,15 +78,15 @@ bool is_page_number(std::string_view line) {
 }
 
 bool is_page_mark(std::string_view line) {
-  static const Pattern kMark("(?:" + kSceneNumber +
+  static const Pattern kMark("(?:" + scene_number() +
                              R"(\s+)?(?:\(\s*(?i:more|continued)\s*\)|CONTINUED:?|OMIT(?:TED)?))"
                              R"((?:\s*\(\d+\))?(?:\s*)" +
-                             kSceneNumber + R"()*[\s*]*)");
+                             scene_number() + R"()*[\s*]*)");
   return RE2::FullMatch(line, kMark);
 }
 
 std::string scene_title(std::string_view line) {
-  static const Pattern kNumbered("(" + kSceneNumber + R"() (.*?)(?: ()" + kSceneNumber + R"())?[ *]*)");
+  static const Pattern kNumbered("(" + scene_number() + R"() (.*?)(?: ()" + scene_number() + R"())?[ *]*)");
   std::string title = squeeze(line);
   std::string left;
   std::string middle;

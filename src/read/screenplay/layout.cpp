@@ -93,6 +93,7 @@ std::vector<std::size_t> likely_cues(const std::vector<ScriptLine>& lines, Layou
     if (line.cue->in_capitals || line.indent > lines[at + 1].indent + kSlack) cues.push_back(at);
   }
   std::vector<int> gaps;
+  gaps.reserve(cues.size());
   for (const std::size_t at : cues) gaps.push_back(lines[at + 1].gap);
   layout.gap_after_cue = quantile(gaps, 0.3);
   std::erase_if(cues, [&](std::size_t at) { return lines[at + 1].gap > layout.gap_after_cue; });

@@ -109,7 +109,7 @@ bool has_time_of_day(std::string_view date) {
 
 // The name under which a column that has no role is kept.
 std::string plain_name(const std::string& column) {
-  const std::string key = column_key(column);
+  std::string key = column_key(column);
   if (is_one_of(key, {"title", "url", "work"})) return key;
   return is_one_of(key, {"text", "docid", "id", "date", "outlet"}) ? "input_" + column : column;
 }

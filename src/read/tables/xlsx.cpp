@@ -96,6 +96,7 @@ Sheet table_sheet(const Zip& zip, Node workbook) {
   if (longest.rows == 0) throw UnreadableFile(zip.file(), "no visible sheet holds anything");
   if (tables.size() <= 1) return tables.empty() ? longest : tables.front();
   std::vector<std::string> names;
+  names.reserve(tables.size());
   for (const Sheet& sheet : tables) names.push_back(sheet.name);
   throw UnreadableFile(zip.file(),
                        fmt::format("several sheets hold tables ({}); hide all but one, or save each "
