@@ -2,6 +2,8 @@
 
 #include <iostream>
 
+#include "connote/error.h"
+
 namespace connote::cli {
 
 OutputOptions& add_output_options(Command& command) {
@@ -14,7 +16,18 @@ OutputOptions& add_output_options(Command& command) {
   return output;
 }
 
-void print(const Table& table, const OutputOptions& output) { tell(write_table(table, output)); }
+void protect_study_files(const OutputOptions& output) {
+  const std::filesystem::path name = output.path.filename();
+  if ((name == "people.csv" || name == "aliases.csv" || name == "manifest.json") &&
+      exists(output.path.parent_path() / "manifest.json")) {
+    throw InputError(output.path.string() + " is a part of a study. Name another file with -o.");
+  }
+}
+
+void print(const Table& table, const OutputOptions& output) {
+  protect_study_files(output);
+  tell(write_table(table, output));
+}
 
 void tell(std::string_view message) { std::cerr << printable(message) << '\n'; }
 

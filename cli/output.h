@@ -12,6 +12,9 @@ namespace connote::cli {
 // Gives a command -o and --format.
 OutputOptions& add_output_options(Command& command);
 
+// Throws InputError if -o names one of a study's own files, such as the people.csv that its user wrote.
+void protect_study_files(const OutputOptions& output);
+
 // Writes the table, then its notes to standard error.
 void print(const Table& table, const OutputOptions& output);
 

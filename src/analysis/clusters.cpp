@@ -52,8 +52,7 @@ std::vector<DocumentId> Totals::documents() const {
   std::vector<DocumentId> documents;
   documents.reserve(clusters_.size());
   for (const ClusterTotal& total : clusters_) documents.push_back(document_of(total.cluster));
-  std::ranges::sort(documents);
-  documents.erase(std::ranges::unique(documents).begin(), documents.end());
+  keep_distinct(documents);
   return documents;
 }
 

@@ -26,7 +26,7 @@ std::string week_of(std::string_view date) {
   using namespace std::chrono;
   if (date.size() < 10) return "";
   const auto number = [&](std::size_t at, std::size_t size) {
-    return std::atoi(std::string(date.substr(at, size)).c_str());
+    return std::stoi(std::string(date.substr(at, size)));
   };
   const sys_days today = year(number(0, 4)) / number(5, 2) / number(8, 2);
   const year_month_day monday = today - (weekday(today) - Monday);

@@ -25,6 +25,14 @@ constexpr std::size_t index_of(Id id) {
   return static_cast<std::size_t>(id);
 }
 
+// Sorts the ids and drops repeats.
+template <typename Id>
+  requires std::is_enum_v<Id>
+void keep_distinct(std::vector<Id>& ids) {
+  std::ranges::sort(ids);
+  ids.erase(std::ranges::unique(ids).begin(), ids.end());
+}
+
 // A stored document, without its text.
 struct CorpusDocument : DocumentRow {
   std::size_t shard = 0;

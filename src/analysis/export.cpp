@@ -94,6 +94,7 @@ void export_entities(const Request& request, const Take& take) {
   const Corpus& corpus = request.corpus;
   const std::vector<std::size_t> mentions = mention_counts(corpus, request.selection);
   std::vector<EntityCount> rows;
+  rows.reserve(mentions.size());
   for (std::uint32_t at = 0; at < mentions.size(); ++at) rows.push_back({IdentityId{at}, mentions[at]});
   for (std::size_t at = 0; at < corpus.documents().size(); ++at) {
     if (!request.selection.documents[at]) continue;

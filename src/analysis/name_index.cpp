@@ -59,8 +59,7 @@ std::vector<IdentityId> NameIndex::matching(std::string_view typed) const {
   if (const auto others = by_other_name_.find(key_of(name)); others != by_other_name_.end()) {
     std::ranges::copy(others->second, std::back_inserter(found));
   }
-  std::ranges::sort(found);
-  found.erase(std::ranges::unique(found).begin(), found.end());
+  keep_distinct(found);
   return found;
 }
 

@@ -77,6 +77,7 @@ std::vector<Dimension> lexicon_dimensions(const std::shared_ptr<const VerbLexico
 
 std::vector<Dimension> other_dimensions() {
   std::vector<Dimension> dimensions;
+  dimensions.reserve(kAffectNames.size());
   for (std::size_t at = 0; at < kAffectNames.size(); ++at) {
     dimensions.push_back({.name = std::string(kAffectNames[at]), .basis = Basis::meaning, .affect = at});
   }

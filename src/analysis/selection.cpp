@@ -68,6 +68,7 @@ std::vector<Filter> parse_filters(const Corpus& corpus, std::span<const std::str
     filter.conditions.push_back(std::move(condition));
   }
   std::vector<Filter> filters;
+  filters.reserve(by_column.size());
   for (auto& [name, filter] : by_column) filters.push_back(std::move(filter));
   return filters;
 }

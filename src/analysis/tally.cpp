@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <set>
 #include <unordered_map>
 
 #include "analysis/wording.h"
@@ -18,22 +19,24 @@ auto key_of(const Tally::Cell& cell) { return std::pair(cell.subject, cell.level
 Tally::Tally(const Inquiry& inquiry, const StudyColumn* by) : by_(by), notes_(inquiry.notes()) {
   if (by_) list_levels(inquiry);
   std::unordered_map<std::uint64_t, Cell> cells;
-  Cell* cell = nullptr;
-  std::optional<IdentityId> last_person;
+  std::vector<Cell*> last_cells(inquiry.corpus.identities().size());
   inquiry.observe(Detail::scores, [&](const Observation& observation) {
     const std::optional<std::size_t> level = level_of(inquiry.corpus, observation);
     if (!level) return;
-    if (last_person != observation.person || cell->level != *level) {
+    Cell*& cell = last_cells[index_of(observation.person)];
+    if (cell == nullptr || cell->level != *level) {
       cell = &cells[index_of(observation.subject) << 32 | *level];
       if (cell->totals.empty())
         *cell = {observation.subject, *level, std::vector<Totals>(inquiry.scorer.dimensions().size())};
-      cell->people.insert(observation.person);
-      last_person = observation.person;
+      cell->people.push_back(observation.person);
     }
     cell->totals[observation.dimension].add(cluster_of(inquiry.corpus, observation), observation.value,
                                             observation.weight);
   });
-  for (auto& [key, found] : cells) cells_.push_back(std::move(found));
+  for (auto& [key, cell] : cells) {
+    keep_distinct(cell.people);
+    cells_.push_back(std::move(cell));
+  }
   std::ranges::sort(cells_, {}, key_of);
   if (inquiry.scorer.uses_lexicon()) note_coverage(inquiry.scorer);
 }

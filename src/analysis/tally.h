@@ -1,8 +1,6 @@
 #pragma once
 
-#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -19,7 +17,7 @@ class Tally {
     SubjectId subject{};
     std::size_t level = 0;       // A position in levels().
     std::vector<Totals> totals;  // One for each of the scorer's dimensions.
-    std::set<IdentityId> people;
+    std::vector<IdentityId> people;
   };
 
   // With no column to split `by`, there is one level. Throws InputError if the column gives no level at all.

@@ -45,6 +45,10 @@ StudyWriter::StudyWriter(fs::path study, Manifest manifest)
   if (earlier && (earlier->shards || !digests_.empty())) {
     const std::string other = difference(earlier->settings, manifest_.settings);
     if (!other.empty()) refuse("with other settings: " + other);
+    if (earlier->connote_version != manifest_.connote_version && earlier->shards != digests_.size()) {
+      refuse(fmt::format("that connote {} began, and connote {} may analyse otherwise",
+                         earlier->connote_version, manifest_.connote_version));
+    }
     manifest_ = *earlier;
   } else {
     write_manifest(study_, manifest_);

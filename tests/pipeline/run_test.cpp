@@ -64,10 +64,8 @@ class Pipeline : public testing::Test {
   }
 
   std::vector<std::string> skipped() const {
-    std::vector<std::string> lines;
-    const Rows<SkippedRow> read = read_rows<SkippedRow>(list_shards(options_.study).back());
-    for (const SkippedRow& row : read.rows) lines.push_back(fmt::format("{}: {}", row.doc_id, row.reason));
-    return lines;
+    return column_of(read_rows<SkippedRow>(list_shards(options_.study).back()).rows,
+                     [](const SkippedRow& row) { return fmt::format("{}: {}", row.doc_id, row.reason); });
   }
 
   Scratch folder_;

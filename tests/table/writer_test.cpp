@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <array>
 #include <cmath>
 
 #include "connote/error.h"
@@ -53,6 +54,19 @@ TEST(TableWriter, AlignsByWidthOnScreenAndSpellsOutEscapes) {
             "name    count   score  named\n"
             "Zoë        12   0.250  true\n"
             "\\x1b[m      3  -1.000  false\n");
+}
+
+TEST(TableWriter, ShowsAnEvenIntervalInOneCell) {
+  const auto interval = [](double low, double high) {
+    return TableBuilder()
+        .add("x", std::array{0.25})
+        .add("x_low", std::array{low})
+        .add("x_high", std::array{high})
+        .add("x_n", std::array{9})
+        .finish();
+  };
+  EXPECT_EQ(written(interval(0, 0.5), "t.txt"), "x\n 0.250 ±0.250 (9)\n");
+  EXPECT_THAT(written(interval(0, 1), "t.txt"), HasSubstr("x_high"));
 }
 
 TEST(TableWriter, AFileForASpreadsheetRunsNoFormula) {
