@@ -9,15 +9,15 @@
 namespace connote {
 namespace {
 
-Reading read_text_file(const InputFile& file) {
-  Reading reading = read_plain_text(read_text(file));
+ReadDocument read_text_file(const InputFile& file) {
+  ReadDocument reading = read_plain_text(read_text(file));
   const Document& document = reading.document;
   if (document.kind == DocumentKind::screenplay && has_fountain_markup(document.text))
     return read_fountain(document.text);
   return reading;
 }
 
-Reading read_as(const InputFile& file, Format format) {
+ReadDocument read_as(const InputFile& file, Format format) {
   switch (format) {
     case Format::markdown:
       return read_markdown(read_text(file), file);
@@ -40,8 +40,8 @@ Reading read_as(const InputFile& file, Format format) {
 
 }  // namespace
 
-Reading read_document(const InputFile& file, Format format) {
-  Reading reading = read_as(file, format);
+ReadDocument read_document(const InputFile& file, Format format) {
+  ReadDocument reading = read_as(file, format);
   const Document& document = reading.document;
   if (trim(document.text).empty()) throw UnreadableFile(file, "the file has no text");
   if (document.cast.empty() && is_flattened_script(document.text)) {

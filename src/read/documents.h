@@ -7,6 +7,6 @@
 namespace connote {
 
 // Reads a file that is one document. Throws UnreadableFile.
-Reading read_document(const InputFile& file, Format format);
+ReadDocument read_document(const InputFile& file, Format format);
 
 }  // namespace connote

@@ -94,13 +94,13 @@ class DocumentReader::State {
       table_.emplace(listed, format, options_);
       return next_row();
     }
-    Reading reading = read_document(listed.file, format);
+    ReadDocument reading = read_document(listed.file, format);
     reading.document.id = listed.id;
     reading.document.source = listed.file.name;
     return accept(std::move(reading));
   }
 
-  Document accept(Reading reading) {
+  Document accept(ReadDocument reading) {
     const ListedFile& listed = files_[current_];
     Document& document = reading.document;
     if (table_ || !is_one_document(listed)) claim(document.id, current_, document.source);
@@ -112,7 +112,7 @@ class DocumentReader::State {
 
   std::optional<ReadResult> next_row() {
     if (auto row = table_->next()) {
-      if (Reading* reading = std::get_if<Reading>(&*row)) return accept(std::move(*reading));
+      if (ReadDocument* reading = std::get_if<ReadDocument>(&*row)) return accept(std::move(*reading));
       return std::get<Unread>(std::move(*row));
     }
     for (std::string& warning : table_->warnings()) warnings_.push_back(std::move(warning));

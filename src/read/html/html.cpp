@@ -11,7 +11,7 @@ namespace connote {
 namespace {
 
 // The page as a screenplay or a Project Gutenberg book, which are read whole.
-std::optional<Reading> whole_work(const Page& page) {
+std::optional<ReadDocument> whole_work(const Page& page) {
   std::string preformatted;
   std::vector<Paragraph> paragraphs;
   for (const Page::Block& block : page.blocks) {
@@ -19,12 +19,12 @@ std::optional<Reading> whole_work(const Page& page) {
     paragraphs.push_back({block.text, block.heading_level == 2});
   }
   if (auto script = read_laid_out_script(preformatted)) return script;
-  Reading reading = read_paragraphs(paragraphs);
+  ReadDocument reading = read_paragraphs(paragraphs);
   if (reading.document.kind == DocumentKind::prose) return std::nullopt;
   return reading;
 }
 
-Reading article(const Page& page, const PageFacts& facts, const InputFile& file) {
+ReadDocument article(const Page& page, const PageFacts& facts, const InputFile& file) {
   std::string text;
   for (const std::string& paragraph : main_text(page))
     text.append(text.empty() ? "" : "\n\n").append(paragraph);
@@ -39,7 +39,7 @@ Reading article(const Page& page, const PageFacts& facts, const InputFile& file)
 
 }  // namespace
 
-Reading read_html(std::string_view html, const InputFile& file) {
+ReadDocument read_html(std::string_view html, const InputFile& file) {
   static const Pattern kSavedFrom(R"(<!-- saved from url=\(\d+\)(\S+) -->)");
   std::string_view saved_from;
   for (std::string_view rest = html; RE2::FindAndConsume(&rest, kSavedFrom, &saved_from);) {
@@ -47,7 +47,7 @@ Reading read_html(std::string_view html, const InputFile& file) {
   const Markup markup = Markup::html(html, file);
   const Page page = flatten_page(markup.root());
   const PageFacts facts = page_facts(markup.root(), saved_from);
-  std::optional<Reading> reading = whole_work(page);
+  std::optional<ReadDocument> reading = whole_work(page);
   if (!reading) reading = article(page, facts, file);
   set_metadata(reading->document, "title", facts.title);
   set_metadata(reading->document, "date", facts.date);

@@ -10,7 +10,7 @@
 namespace connote {
 
 // A screenplay or a book if the page is one, else its article, with title, date, outlet and address.
-Reading read_html(std::string_view html, const InputFile& file);
+ReadDocument read_html(std::string_view html, const InputFile& file);
 
 // What a page says of itself, in schema.org's JSON, in Open Graph's tags or in plain HTML.
 struct PageFacts {

@@ -39,7 +39,7 @@ std::set<std::string, std::less<>> chapter_styles(const Zip& zip) {
 
 }  // namespace
 
-Reading read_docx(const InputFile& file) {
+ReadDocument read_docx(const InputFile& file) {
   const Zip zip(file);
   const auto styles = chapter_styles(zip);
   const Markup document = zip.xml("word/document.xml");

@@ -45,7 +45,7 @@ void add_part(const Zip& zip, const std::string& part, std::vector<Paragraph>& p
 
 }  // namespace
 
-Reading read_epub(const InputFile& file) {
+ReadDocument read_epub(const InputFile& file) {
   constexpr auto kEncryption = "META-INF/encryption.xml";
   const Zip zip(file);
   const std::string package_part(
@@ -58,7 +58,7 @@ Reading read_epub(const InputFile& file) {
     }
     add_part(zip, part, paragraphs);
   }
-  Reading reading = read_paragraphs(paragraphs);
+  ReadDocument reading = read_paragraphs(paragraphs);
   Document& book = reading.document;
   if (book.kind == DocumentKind::prose) book.kind = DocumentKind::book;
   const Node metadata = package.root().child("metadata");

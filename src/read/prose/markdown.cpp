@@ -74,7 +74,7 @@ std::vector<Paragraph> paragraphs_in(std::span<const std::string_view> lines) {
 
 }  // namespace
 
-Reading read_markdown(std::string_view source, const InputFile& file) {
+ReadDocument read_markdown(std::string_view source, const InputFile& file) {
   if (read_laid_out_script(source)) return read_fountain(source);
   const std::vector<std::string_view> all_lines = split_lines(source);
   std::span<const std::string_view> lines = all_lines;
@@ -82,7 +82,7 @@ Reading read_markdown(std::string_view source, const InputFile& file) {
   std::vector<Paragraph> paragraphs = paragraphs_in(lines);
   for (Paragraph& paragraph : paragraphs)
     paragraph.text = without_inline_markup(std::move(paragraph.text), file);
-  Reading reading = read_paragraphs(paragraphs);
+  ReadDocument reading = read_paragraphs(paragraphs);
   reading.document.metadata = metadata_of(header, find_metadata_columns(file, {&header, 1}, {}));
   return reading;
 }

@@ -79,7 +79,7 @@ std::vector<Paragraph> paragraphs_of(const std::vector<Lines>& pages) {
 
 }  // namespace
 
-Reading read_pdf(const InputFile& file) {
+ReadDocument read_pdf(const InputFile& file) {
   const std::string text = pdftotext(file, PdfText::in_reading_order);
   std::vector<Lines> pages = pages_of(text);
   if (letter_runs(text).empty()) {
@@ -88,7 +88,7 @@ Reading read_pdf(const InputFile& file) {
   if (auto script = read_laid_out_script(pdftotext(file, PdfText::as_laid_out))) return std::move(*script);
   const std::size_t empty = std::ranges::count_if(pages, &Lines::empty);
   strip_running_heads(pages);
-  Reading reading = read_paragraphs(paragraphs_of(pages));
+  ReadDocument reading = read_paragraphs(paragraphs_of(pages));
   if (4 * empty > pages.size() && empty > 1) {
     reading.doubt = fmt::format("{} of its {} pages have no text, and may be scans", empty, pages.size());
   }

@@ -6,11 +6,11 @@
 
 namespace connote {
 
-Reading read_plain_text(std::string text) {
+ReadDocument read_plain_text(std::string text) {
   const ByteSpan body = gutenberg_body(text);
   const bool is_gutenberg = body.end - body.begin < text.size();
   if (auto script = is_gutenberg ? std::nullopt : read_laid_out_script(text)) return std::move(*script);
-  Reading reading{{.text = std::move(text)}};
+  ReadDocument reading{{.text = std::move(text)}};
   Document& document = reading.document;
   document.sections = find_chapters(document.text, body);
   if (is_gutenberg) {
@@ -20,7 +20,7 @@ Reading read_plain_text(std::string text) {
   return reading;
 }
 
-Reading read_paragraphs(std::span<const Paragraph> paragraphs) {
+ReadDocument read_paragraphs(std::span<const Paragraph> paragraphs) {
   std::string text;
   std::vector<Section> chapters;
   for (const Paragraph& paragraph : paragraphs) {
@@ -30,7 +30,7 @@ Reading read_paragraphs(std::span<const Paragraph> paragraphs) {
       chapters.push_back({{static_cast<std::uint32_t>(text.size())}, squeeze(paragraph.text)});
     text += paragraph.text;
   }
-  Reading reading = read_plain_text(std::move(text));
+  ReadDocument reading = read_plain_text(std::move(text));
   Document& document = reading.document;
   if (document.kind == DocumentKind::screenplay) return reading;
   const ByteSpan body =

@@ -10,7 +10,7 @@
 namespace connote {
 
 // A screenplay if the text is one, else prose with any chapters found. The text is kept as it is.
-Reading read_plain_text(std::string text);
+ReadDocument read_plain_text(std::string text);
 
 struct Paragraph {
   std::string text;
@@ -18,11 +18,11 @@ struct Paragraph {
 };
 
 // The same for paragraphs, which are joined with blank lines. Chapters that the file marks come first.
-Reading read_paragraphs(std::span<const Paragraph> paragraphs);
+ReadDocument read_paragraphs(std::span<const Paragraph> paragraphs);
 
-Reading read_markdown(std::string_view source, const InputFile& file);
-Reading read_docx(const InputFile& file);
-Reading read_epub(const InputFile& file);
-Reading read_pdf(const InputFile& file);
+ReadDocument read_markdown(std::string_view source, const InputFile& file);
+ReadDocument read_docx(const InputFile& file);
+ReadDocument read_epub(const InputFile& file);
+ReadDocument read_pdf(const InputFile& file);
 
 }  // namespace connote

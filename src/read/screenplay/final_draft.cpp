@@ -47,7 +47,7 @@ void add_paragraphs(Node parent, std::string& text, std::vector<LineTag>& tags) 
 
 }  // namespace
 
-Reading read_final_draft(std::string_view xml, const InputFile& file) {
+ReadDocument read_final_draft(std::string_view xml, const InputFile& file) {
   const Markup markup = Markup::xml(xml, file);
   if (markup.root().name() != "FinalDraft")
     throw UnreadableFile(file, "this XML is not a Final Draft script");

@@ -95,7 +95,7 @@ std::string take_title_page(const std::vector<Line>& lines, std::vector<LineTag>
 
 }  // namespace
 
-Reading read_fountain(std::string_view source) {
+ReadDocument read_fountain(std::string_view source) {
   static const Pattern kSceneNumber(R"(\s*#[\w.-]+#$)");
   std::vector<Line> lines = lines_of(source);
   std::vector<LineTag> tags;
@@ -127,7 +127,7 @@ Reading read_fountain(std::string_view source) {
   }
   std::string text;
   for (const Line& line : lines) text.append(line.text).push_back('\n');
-  Reading reading = screenplay_of(std::move(text), std::move(tags));
+  ReadDocument reading = screenplay_of(std::move(text), std::move(tags));
   set_metadata(reading.document, "title", title);
   return reading;
 }

@@ -230,7 +230,7 @@ bool could_be_screenplay(const std::vector<std::string_view>& lines) {
 
 }  // namespace
 
-std::optional<Reading> read_laid_out_script(std::string_view text) {
+std::optional<ReadDocument> read_laid_out_script(std::string_view text) {
   const std::vector<std::string_view> all_lines = split_lines(text);
   if (!could_be_screenplay(all_lines)) return std::nullopt;
   std::vector<LineTag> tags(all_lines.size(), LineTag::blank);

@@ -114,8 +114,8 @@ std::string doubt_about(const Document& document) {
 
 }  // namespace
 
-Reading screenplay_of(std::string text, std::vector<LineTag> tags) {
-  Reading reading{{.text = std::move(text), .kind = DocumentKind::screenplay}, std::move(tags)};
+ReadDocument screenplay_of(std::string text, std::vector<LineTag> tags) {
+  ReadDocument reading{{.text = std::move(text), .kind = DocumentKind::screenplay}, std::move(tags)};
   const std::vector<std::string_view> lines = split_lines(reading.document.text);
   reading.line_tags.resize(lines.size(), LineTag::blank);
   std::unordered_set<std::string> cued;

@@ -71,7 +71,7 @@ void TableDocuments::check_rows(Format format, DateOrder given) {
   columns_.date_order = dates.conclude(table_.file, given);
 }
 
-std::optional<std::variant<Reading, Unread>> TableDocuments::next() {
+std::optional<std::variant<ReadDocument, Unread>> TableDocuments::next() {
   const auto record = records_->next();
   if (!record) return std::nullopt;
   ++rows_;
@@ -82,7 +82,7 @@ std::optional<std::variant<Reading, Unread>> TableDocuments::next() {
   const std::string_view text = record->value(columns_.text);
   if (is_missing(text)) return Unread{id, source, "the row has no text"};
 
-  Reading reading = read_plain_text(std::string(text));
+  ReadDocument reading = read_plain_text(std::string(text));
   Document& document = reading.document;
   document.id = std::move(id);
   document.source = std::move(source);

@@ -17,7 +17,7 @@ class TableDocuments {
   // much.
   TableDocuments(ListedFile table, Format format, const ReadOptions& options);
 
-  std::optional<std::variant<Reading, Unread>> next();
+  std::optional<std::variant<ReadDocument, Unread>> next();
   double fraction_read() const { return records_->fraction_read(); }
   // About dates that could not be read and texts that an API cut short.
   std::vector<std::string> warnings() const;
