@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
   const std::vector<void (*)(Command&)> commands = {
       // clang-format off
       add_glmm,
+      add_frames,
       add_extract,
       add_collect,
       // clang-format on
