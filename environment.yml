@@ -2,7 +2,6 @@
 name: connote
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - cxx-compiler >=1.10
   - cmake >=3.28

@@ -2,7 +2,6 @@
 name: connote-linters
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - clang-format 22.*
   - clang-tools 22.*

@@ -33,7 +33,8 @@ void read_aliases(const TextTable& table, UserTables& tables) {
     if (row.cells[alias].empty() || row.cells[entity].empty()) {
       throw InputError(table.place(row) + ": give both an alias and the entity that it stands for.");
     }
-    tables.corrections.aliases.push_back({row.cells[alias], row.cells[entity], cell_or_empty(row, scope)});
+    tables.corrections.aliases.push_back(
+        {squeeze(row.cells[alias]), squeeze(row.cells[entity]), cell_or_empty(row, scope)});
     tables.alias_labels.push_back(row_label(row, row.cells[alias]));
   }
 }
@@ -46,13 +47,13 @@ void read_people(const TextTable& table, UserTables& tables) {
   const auto attributes_of = [&](const std::vector<std::string>& cells) {
     std::vector<std::string> attributes;
     for (std::size_t at = 0; at < cells.size(); ++at) {
-      if (at != entity && at != scope && at != gender) attributes.push_back(cells[at]);
+      if (at != entity && at != scope && at != gender) attributes.push_back(squeeze(cells[at]));
     }
     return attributes;
   };
   tables.attribute_names = attributes_of(table.header);
   for (const TextTable::Row& row : table.rows) {
-    const std::string& name = row.cells[entity];
+    const std::string name = squeeze(row.cells[entity]);
     if (name.empty()) throw InputError(table.place(row) + ": give the name of the person that it is about.");
     tables.people.push_back(
         {row_label(row, name), name, cell_or_empty(row, scope), attributes_of(row.cells)});
