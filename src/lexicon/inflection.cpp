@@ -4,6 +4,8 @@
 #include <array>
 #include <ranges>
 
+#include "text/word_set.h"
+
 namespace connote {
 namespace {
 
@@ -121,6 +123,26 @@ std::pair<std::string_view, std::string> split_phrase(std::string_view lemma) {
 std::string third_person(std::string_view lemma) {
   const auto [verb, rest] = split_phrase(lemma);
   return present(verb) + rest;
+}
+
+std::optional<std::string> lemma_of_third_person(std::string_view form) {
+  static const WordSet kEndInS("bias bus canvas chorus focus gas nonplus refocus");
+  static const WordSet kEndInE(
+      "ache axe belie cache canoe die hoe lie shoe tie tiptoe toe underlie untie vie");
+  const auto [verb, rest] = split_phrase(form);
+  if (verb.size() < 2 || !verb.ends_with('s') || verb.ends_with("ss") || kEndInS.contains(verb))
+    return std::nullopt;
+  const std::string less_s(verb.substr(0, verb.size() - 1));
+  const std::string less_es(verb.substr(0, verb.size() - 2));
+  if (kEndInE.contains(less_s)) return less_s + rest;
+  if (verb.ends_with("ies")) return std::string(verb.substr(0, verb.size() - 3)) + 'y' + rest;
+  for (const std::string_view lemma : {"be", "have", "quiz"}) {
+    if (verb == present(lemma)) return std::string(lemma) + rest;
+  }
+  // After a single s or z, the e is the verb's own: "abuses", "seizes".
+  const bool silent_e = (less_es.ends_with('s') && !less_es.ends_with("ss") && !kEndInS.contains(less_es)) ||
+                        (less_es.ends_with('z') && !less_es.ends_with("zz") && !less_es.ends_with("tz"));
+  return (present(less_es) == verb && !silent_e ? less_es : less_s) + rest;
 }
 
 std::string past_tense(std::string_view lemma) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,9 @@ namespace connote {
 
 // "pushes" for "push". Only the first word of a phrase changes.
 std::string third_person(std::string_view lemma);
+
+// The reverse, or nothing for a form that is no third person, such as "focus".
+std::optional<std::string> lemma_of_third_person(std::string_view form);
 
 // "pushed" for "push" and "gave" for "give".
 std::string past_tense(std::string_view lemma);

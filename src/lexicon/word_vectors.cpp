@@ -81,12 +81,16 @@ void WordVectors::add(std::span<const Document> documents) {
   }
 }
 
+// Spelling settles the third person. It cannot tell "hoped" from "visited", so other forms are left to the
+// model.
 std::string lemma_of_entry(const Model& model, const std::string& entry) {
+  if (const auto lemma = lemma_of_third_person(entry)) return *lemma;
   const std::string verb = entry.substr(0, entry.find(' '));
-  const bool third = verb.ends_with('s') && !verb.ends_with("ss") && !verb.ends_with("us");
-  const std::string before = third ? "She " : verb.ends_with("ing") ? "They keep " : "They ";
-  const std::string lemma = word_between(model, before, entry, " them.").lemma + entry.substr(verb.size());
-  return std::ranges::count(inflections(lemma), entry) > 0 ? lemma : entry;
+  const std::string stem =
+      word_between(model, verb.ends_with("ing") ? "They keep " : "They ", entry, " them.").lemma;
+  const std::string lemma = stem + entry.substr(verb.size());
+  const bool has_vowel = stem.find_first_of("aeiouy") != std::string::npos;  // "wring" is no form of "wr".
+  return has_vowel && std::ranges::count(inflections(lemma), entry) > 0 ? lemma : entry;
 }
 
 }  // namespace connote

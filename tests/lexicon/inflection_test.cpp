@@ -30,6 +30,14 @@ TEST(Inflection, KnowsIrregularVerbsAndTheirCompounds) {
   EXPECT_EQ(past_tense("behave"), "behaved");
 }
 
+TEST(Inflection, UndoesTheThirdPerson) {
+  for (const char* lemma : {"push", "carry", "tie", "ache", "abuse", "kiss", "focus on", "seize", "buzz",
+                            "veto", "woo", "have", "obey", "rinse", "fix", "see"}) {
+    EXPECT_EQ(lemma_of_third_person(third_person(lemma)), lemma);
+    EXPECT_FALSE(lemma_of_third_person(lemma)) << lemma;
+  }
+}
+
 TEST(Inflection, LeavesOutFormsThatAreOtherVerbs) {
   EXPECT_THAT(inflections("find"), Not(Contains("found")));
   EXPECT_THAT(inflections("wind"), Not(Contains("wound")));
