@@ -1,0 +1,1 @@
+connote_module(annotate USES text model lexicon)

@@ -1,0 +1,1 @@
+connote_module(people USES text)

@@ -125,6 +125,15 @@ std::optional<std::size_t> range_holding(std::span<const WordRange> ranges, std:
   return range - ranges.begin();
 }
 
+std::vector<WordRange> paragraphs_of(std::span<const Sentence> sentences) {
+  std::vector<WordRange> paragraphs;
+  for (const Sentence& sentence : sentences) {
+    if (sentence.starts_paragraph || paragraphs.empty()) paragraphs.push_back(sentence.words);
+    paragraphs.back().end = sentence.words.end;
+  }
+  return paragraphs;
+}
+
 Segmentation segment(std::string_view text, std::span<const ByteSpan> parts) {
   Segmentation result;
   SentenceSplitter splitter(text, result);

@@ -28,6 +28,8 @@ struct Sentence {
   bool starts_paragraph = false;
 };
 
+std::vector<WordRange> paragraphs_of(std::span<const Sentence> sentences);
+
 // Words as Universal Dependencies splits English ("did", "n't", "well", "-", "known"), and their sentences.
 struct Segmentation {
   std::vector<ByteSpan> words;

@@ -1,5 +1,6 @@
 #include "text/unicode.h"
 
+#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
@@ -7,10 +8,17 @@
 #include <algorithm>
 
 namespace connote {
+namespace {
+
+bool is_ascii(std::string_view word) {
+  return std::ranges::all_of(word, [](unsigned char byte) { return byte < 0x80; });
+}
+
+}  // namespace
 
 std::string fold(std::string_view word) {
   std::string folded;
-  if (std::ranges::all_of(word, [](unsigned char byte) { return byte < 0x80; })) {
+  if (is_ascii(word)) {
     folded = word;
     for (char& letter : folded) {
       if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
@@ -22,6 +30,18 @@ std::string fold(std::string_view word) {
       .findAndReplace(u'’', u'\'')
       .findAndReplace(u'ʼ', u'\'')
       .toUTF8String(folded);
+}
+
+std::string without_accents(std::string word) {
+  if (is_ascii(word)) return word;
+  UErrorCode status = U_ZERO_ERROR;
+  icu::UnicodeString letters =
+      icu::Normalizer2::getNFKDInstance(status)->normalize(icu::UnicodeString::fromUTF8(word), status);
+  for (std::int32_t at = letters.length() - 1; at >= 0; --at) {
+    if (ublock_getCode(letters[at]) == UBLOCK_COMBINING_DIACRITICAL_MARKS) letters.remove(at, 1);
+  }
+  word.clear();
+  return letters.toUTF8String(word);
 }
 
 LetterCase letter_case(std::string_view word) {

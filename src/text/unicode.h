@@ -8,6 +8,9 @@ namespace connote {
 // The form in which words are compared: lower case, with typographic apostrophes made straight.
 std::string fold(std::string_view word);
 
+// "núñez" as "nunez".
+std::string without_accents(std::string word);
+
 // The values are those of the model's letter-case feature.
 enum class LetterCase { none, lower, capitalised, upper };
 

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "annotate/references.h"
+
+namespace connote {
+
+// Sets of references to one entity. The nodes are the references, then the narrator, then a screenplay's
+// cast.
+class Clusters {
+ public:
+  struct Facts {
+    EntityType type = EntityType::person;
+    bool named = false;
+    bool plural = false;
+    // Evidence of gender: pronouns, and with more weight titles, nouns and first names.
+    std::uint32_t female = 0;
+    std::uint32_t male = 0;
+
+    Cue cue() const { return prevailing(female, male); }
+  };
+
+  Clusters(const References& references, std::size_t cast_size);
+
+  std::uint32_t size() const { return static_cast<std::uint32_t>(parents_.size()); }
+  std::uint32_t narrator() const { return narrator_; }
+  std::uint32_t cast_member(std::size_t index) const {
+    return narrator_ + 1 + static_cast<std::uint32_t>(index);
+  }
+
+  // The node that stands for a node's cluster.
+  std::uint32_t find(std::uint32_t node) const;
+  const Facts& facts(std::uint32_t node) const { return facts_[find(node)]; }
+
+  // The type and number are those of `into`, unless only `node` is named.
+  void join(std::uint32_t node, std::uint32_t into);
+  void add_cue(std::uint32_t node, Cue cue, std::uint32_t weight);
+
+ private:
+  std::uint32_t narrator_;
+  mutable std::vector<std::uint32_t> parents_;
+  std::vector<Facts> facts_;
+};
+
+// The probability that each earlier mention, nearest first, is a mention's antecedent, and lastly that none
+// is.
+std::vector<float> antecedent_probabilities(const MentionHead& mention);
+
+}  // namespace connote

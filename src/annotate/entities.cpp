@@ -1,0 +1,144 @@
+#include "annotate/entities.h"
+
+#include <algorithm>
+
+#include "model/kernels.h"
+#include "text/person_name.h"
+#include "text/unicode.h"
+
+namespace connote {
+namespace {
+
+// A title or role before a name is part of that name's mention.
+bool is_title_of_another(const Discourse& discourse, const Clusters& clusters, std::uint32_t index) {
+  const Reference& reference = discourse.references[index];
+  return reference.apposed_to && discourse.parse[reference.head].relation != Relation::appos &&
+         reference.form == MentionForm::noun && clusters.find(index) == clusters.find(*reference.apposed_to);
+}
+
+bool is_left_out(const Discourse& discourse, const Clusters& clusters, std::uint32_t index) {
+  const Reference& reference = discourse.references[index];
+  const Clusters::Facts& facts = clusters.facts(index);
+  const bool is_camera = discourse.document.kind == DocumentKind::screenplay && !discourse.is_quoted(index) &&
+                         (reference.pronoun == Pronoun::we || reference.is_speech_role());
+  return is_camera || reference.coordination || (facts.type == EntityType::place && !facts.named);
+}
+
+// The fullest name, and of equally full ones that with a title, in ordinary letter case.
+std::string fullest_name(std::vector<std::string_view> names, bool of_person) {
+  std::ranges::sort(names);
+  names.erase(std::ranges::unique(names).begin(), names.end());
+  return std::string(std::ranges::max(names, {}, [&](std::string_view name) {
+    const PersonName parsed = of_person ? parse_person_name(name) : PersonName();
+    const bool mixed_case = letter_case(name) == LetterCase::capitalised;
+    return std::tuple(parsed.words.size(), !parsed.suffix.empty(), parsed.title_cue() != Cue::none,
+                      !parsed.title.empty(), of_person ? parsed.key().size() : name.size(), mixed_case);
+  }));
+}
+
+void count(LocalEntity& entity, const Reference& reference) {
+  if (reference.form == MentionForm::pronoun) {
+    entity.female_pronouns += reference.cue == Cue::female;
+    entity.male_pronouns += reference.cue == Cue::male;
+    entity.neutral_pronouns +=
+        reference.pronoun == Pronoun::they && !entity.plural && entity.type == EntityType::person;
+  } else {
+    entity.female_nouns += reference.cue == Cue::female;
+    entity.male_nouns += reference.cue == Cue::male;
+  }
+}
+
+class Gatherer {
+ public:
+  Gatherer(const Discourse& discourse, const Clusters& clusters)
+      : discourse_(discourse), references_(discourse.references), clusters_(clusters) {
+    result_.entity_of_node.resize(clusters.size());
+    result_.mention_of_reference.resize(references_.size());
+  }
+
+  Entities run(std::span<const Speech> speeches) {
+    for (std::uint32_t index = 0; index < references_.size(); ++index) {
+      if (!is_left_out(discourse_, clusters_, index) && !is_title_of_another(discourse_, clusters_, index))
+        add_mention(index);
+    }
+    for (const Speech& speech : speeches) {
+      if (speech.speaker >= clusters_.cast_member(0)) entity_of(*speech.speaker);
+    }
+    for (std::uint32_t node = 0; node < clusters_.size(); ++node) {
+      result_.entity_of_node[node] = result_.entity_of_node[clusters_.find(node)];
+    }
+    name_and_count();
+    return std::move(result_);
+  }
+
+ private:
+  LocalEntityId entity_of(std::uint32_t node) {
+    auto& id = result_.entity_of_node[clusters_.find(node)];
+    if (!id) {
+      id = LocalEntityId(result_.entities.size());
+      const Clusters::Facts& facts = clusters_.facts(node);
+      result_.entities.push_back({.named = facts.named, .type = facts.type, .plural = facts.plural});
+    }
+    return *id;
+  }
+
+  void add_mention(std::uint32_t index) {
+    const Reference& reference = references_[index];
+    const Word& head = discourse_.parse[reference.head];
+    const auto [negative, neutral, positive] = discourse_.head_of(index).sentiment;
+    const LocalEntityId id = entity_of(index);
+    result_.mention_of_reference[index] = MentionId(result_.mentions.size());
+    result_.mentions.push_back({discourse_.parse.span(reference.words),
+                                head.span,
+                                reference.form,
+                                id,
+                                {negative, neutral, positive}});
+    LocalEntity& entity = result_.entities[static_cast<std::size_t>(id)];
+    ++entity.mentions;
+    entity.meaning.resize(head.meaning.size());
+    add_scaled(entity.meaning, head.meaning);
+  }
+
+  void name_and_count() {
+    std::vector<std::vector<std::string_view>> names(result_.entities.size());
+    std::vector<const Reference*> introductions(result_.entities.size());
+    for (std::uint32_t node = 0; node < clusters_.size(); ++node) {
+      if (!result_.entity_of_node[node]) continue;
+      const auto id = static_cast<std::size_t>(*result_.entity_of_node[node]);
+      if (node > clusters_.narrator())
+        names[id].emplace_back(discourse_.document.cast[node - clusters_.cast_member(0)]);
+      if (node >= references_.size()) continue;
+      const Reference& reference = references_[node];
+      count(result_.entities[id], reference);
+      if (reference.form == MentionForm::name) names[id].emplace_back(reference.name);
+      if (!introductions[id] ||
+          (introductions[id]->form == MentionForm::pronoun && reference.form == MentionForm::noun))
+        introductions[id] = &reference;
+      if (is_title_of_another(discourse_, clusters_, node))
+        result_.mention_of_reference[node] = result_.mention_of_reference[*reference.apposed_to];
+    }
+    for (std::size_t id = 0; id < names.size(); ++id) {
+      LocalEntity& entity = result_.entities[id];
+      if (entity.named) {
+        entity.name = fullest_name(std::move(names[id]), entity.type == EntityType::person && !entity.plural);
+      } else {
+        const bool narrates = result_.entity_of_node[clusters_.narrator()] == LocalEntityId(id);
+        entity.name = narrates ? "the narrator" : discourse_.parse.written(introductions[id]->words);
+      }
+    }
+  }
+
+  const Discourse& discourse_;
+  const References& references_;
+  const Clusters& clusters_;
+  Entities result_;
+};
+
+}  // namespace
+
+Entities gather_entities(const Discourse& discourse, const Clusters& clusters,
+                         std::span<const Speech> speeches) {
+  return Gatherer(discourse, clusters).run(speeches);
+}
+
+}  // namespace connote

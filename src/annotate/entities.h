@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "annotate/annotation.h"
+#include "annotate/clusters.h"
+#include "annotate/discourse.h"
+#include "annotate/speakers.h"
+
+namespace connote {
+
+// The entities and mentions that a document's clusters come to.
+struct Entities {
+  std::vector<LocalEntity> entities;
+  std::vector<Mention> mentions;
+  // Unset for what is left out: unnamed places, coordinations as wholes, and the camera's "we".
+  std::vector<std::optional<LocalEntityId>> entity_of_node;
+  // A title has the mention of its name.
+  std::vector<std::optional<MentionId>> mention_of_reference;
+};
+
+Entities gather_entities(const Discourse& discourse, const Clusters& clusters,
+                         std::span<const Speech> speeches);
+
+}  // namespace connote

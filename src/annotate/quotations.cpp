@@ -1,0 +1,136 @@
+#include "annotate/quotations.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "text/unicode.h"
+#include "text/word_set.h"
+
+namespace connote {
+namespace {
+
+class MarkReader {
+ public:
+  MarkReader(std::string_view text, const std::vector<ByteSpan>& words, WordRange paragraph)
+      : text_(text), words_(words), paragraph_(paragraph) {}
+
+  void read(std::vector<Quotation>& found) const {
+    for (std::uint32_t at = paragraph_.begin; at + 1 < paragraph_.end; ++at) {
+      std::optional<Quotation> quotation;
+      if (opens_double(at)) {
+        quotation = double_quotation(at);
+      } else if (opens_single(at)) {
+        quotation = single_quotation(at);
+      }
+      if (!quotation) continue;
+      at = quotation->words.end - 1;
+      found.push_back(*quotation);
+    }
+  }
+
+ private:
+  // An opening single mark is also an apostrophe ('tis), so its end is looked for only this far.
+  static constexpr std::uint32_t kLongestSingle = 600;
+
+  std::string_view word(std::uint32_t at) const { return words_[at].in(text_); }
+  bool space_before(std::uint32_t at) const {
+    return at == paragraph_.begin || words_[at - 1].end < words_[at].begin;
+  }
+  bool space_after(std::uint32_t at) const { return at + 1 == paragraph_.end || space_before(at + 1); }
+
+  // Whether a straight mark stands as an opening one does.
+  bool faces_right(std::uint32_t at) const {
+    static const WordSet before("( [ — -- : _ *");
+    return !space_after(at) && (space_before(at) || before.contains(word(at - 1)));
+  }
+
+  bool opens_double(std::uint32_t at) const {
+    static const WordSet opening("“ „ « ``");
+    if (word(at) == "\"" || word(at) == "''") return faces_right(at) || (space_before(at) && space_after(at));
+    return opening.contains(word(at));
+  }
+  bool opens_single(std::uint32_t at) const {
+    return word(at) == "‘" || ((word(at) == "'" || word(at) == "`") && faces_right(at));
+  }
+
+  Quotation double_quotation(std::uint32_t begin) const {
+    static const WordSet either("\" '' “");
+    for (std::uint32_t at = begin + 1; at < paragraph_.end; ++at) {
+      if (word(at) == "”" || word(at) == "»") return {{begin, at + 1}};
+      if (!either.contains(word(at))) continue;
+      const bool opens_again =
+          space_before(at) && (!space_after(at) || (word(at) == "“" && at + 1 < paragraph_.end));
+      return {{begin, opens_again ? at : at + 1}};
+    }
+    return {{begin, paragraph_.end}, true};
+  }
+
+  // Only speech counts, which ends in punctuation inside the marks or just after them.
+  std::optional<Quotation> single_quotation(std::uint32_t begin) const {
+    const auto is_pause = [&](std::uint32_t at) {
+      return at < paragraph_.end && (word(at) == "—" || word(at).find_first_of(",.;:!?-") == 0);
+    };
+    for (std::uint32_t at = begin + 2; at < std::min(paragraph_.end, begin + kLongestSingle); ++at) {
+      if (opens_single(at) && !is_pause(at + 1) && word(at) == "‘") break;
+      if ((word(at) != "’" && word(at) != "'") || (space_before(at) && !space_after(at))) continue;
+      if (is_pause(at - 1) || is_pause(at + 1)) return Quotation{{begin, at + 1}};
+      if (!word(at - 1).ends_with('s') && !word(at - 1).ends_with("in")) break;
+    }
+    return std::nullopt;
+  }
+
+  std::string_view text_;
+  const std::vector<ByteSpan>& words_;
+  WordRange paragraph_;
+};
+
+std::vector<Quotation> speeches(const std::vector<Passage>& passages, const std::vector<ByteSpan>& words) {
+  const auto word_at = [&](std::uint32_t byte) {
+    return static_cast<std::uint32_t>(std::ranges::lower_bound(words, byte, {}, &ByteSpan::begin) -
+                                      words.begin());
+  };
+  std::vector<Quotation> found;
+  for (const Passage& passage : passages) {
+    const WordRange spoken{word_at(passage.span.begin), word_at(passage.span.end)};
+    if (passage.speaker && spoken.size() > 0) found.push_back({.words = spoken, .cast = passage.speaker});
+  }
+  return found;
+}
+
+// The last of a few capitalised words that open a paragraph before a colon.
+std::optional<std::uint32_t> label_of(std::string_view text, const std::vector<ByteSpan>& words,
+                                      WordRange paragraph) {
+  constexpr std::uint32_t kLongestLabel = 4;
+  for (std::uint32_t at = paragraph.begin; at < paragraph.begin + kLongestLabel && at + 2 < paragraph.end;
+       ++at) {
+    if (letter_case(words[at].in(text)) < LetterCase::capitalised) break;
+    if (words[at + 1].in(text) == ":") return at;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Quotation> find_quotations(const Document& document, const Segmentation& segmentation) {
+  if (document.kind == DocumentKind::screenplay && document.passages)
+    return speeches(*document.passages, segmentation.words);
+  const std::vector<ByteSpan>& words = segmentation.words;
+  const std::vector<WordRange> paragraphs = paragraphs_of(segmentation.sentences);
+  std::unordered_map<std::string, int> label_uses;
+  for (const WordRange paragraph : paragraphs) {
+    if (const auto label = label_of(document.text, words, paragraph))
+      ++label_uses[fold(words[*label].in(document.text))];
+  }
+  std::vector<Quotation> found;
+  for (const WordRange paragraph : paragraphs) {
+    const auto label = label_of(document.text, words, paragraph);
+    if (label && label_uses[fold(words[*label].in(document.text))] > 1) {
+      found.push_back({.words = {*label + 2, paragraph.end}, .label = label});
+    } else {
+      MarkReader(document.text, words, paragraph).read(found);
+    }
+  }
+  return found;
+}
+
+}  // namespace connote

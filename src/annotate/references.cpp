@@ -1,0 +1,174 @@
+#include "annotate/references.h"
+
+#include <algorithm>
+#include <array>
+
+#include "text/person_name.h"
+#include "text/unicode.h"
+#include "text/word_set.h"
+
+namespace connote {
+namespace {
+
+constexpr std::uint32_t kLongestPhrase = 12;
+
+bool is_capitalised(const Parse& parse, std::uint32_t word) {
+  const LetterCase letters = letter_case(parse.written(word));
+  return letters == LetterCase::capitalised || letters == LetterCase::upper;
+}
+
+// A head, and the unbroken run of words before it that depend on it as parts of a noun phrase do.
+WordRange phrase_of(const Parse& parse, std::uint32_t head) {
+  WordRange phrase{head, head + 1};
+  const auto belongs = [&](std::uint32_t word) {
+    while (parse[word].head != head && parse[word].head > word && parse[word].head < head)
+      word = parse[word].head;
+    constexpr std::array kParts = {Relation::det,    Relation::amod,      Relation::compound,
+                                   Relation::nummod, Relation::nmod_poss, Relation::nmod_desc};
+    return parse[word].head == head && std::ranges::find(kParts, parse[word].relation) != kParts.end();
+  };
+  const std::uint32_t first = parse.sentence_of(head).begin;
+  while (phrase.begin > first && phrase.size() < kLongestPhrase && belongs(phrase.begin - 1)) --phrase.begin;
+  while (phrase.begin < head && parse[phrase.begin].word_class == WordClass::punctuation) ++phrase.begin;
+  return phrase;
+}
+
+// The name that a mention's head is part of or a title to, without its titles. Empty if there is none.
+WordRange name_of(const Parse& parse, const MentionHead& mention) {
+  const std::span<const Word> words = parse.reading().words;
+  const std::uint32_t head = mention.word;
+  if (parse[head].name) return name_around(words, head);
+  if (parse[head].word_class != WordClass::proper_noun) return {};
+  WordRange name{head, head + 1};
+  while (name.end < parse.sentence_of(head).end && parse[name.end].relation == Relation::flat) ++name.end;
+  if (mention.type != EntityType::person || parse[head].form == Form::plural_name) {
+    while (name.begin > 0 && parse[name.begin - 1].relation == Relation::compound &&
+           name.contains(parse[name.begin - 1].head) &&
+           parse[name.begin - 1].word_class == WordClass::proper_noun) {
+      --name.begin;
+    }
+    return name;
+  }
+  // "A Democrat" and "the President" describe.
+  const bool describes = parse.child(head, Relation::det) || is_title(parse[name.end - 1].folded);
+  return describes && !(head > 0 && is_title(parse[head - 1].folded) && !parse.child(head, Relation::det))
+             ? WordRange{}
+             : name;
+}
+
+// Adds the titles before a person's name and the "Jr." after it.
+WordRange with_titles(const Parse& parse, WordRange name) {
+  static const WordSet suffixes("jr. jr sr. sr ii iii");
+  const WordRange sentence = parse.sentence_of(name.begin);
+  while (name.begin > sentence.begin && is_title(parse[name.begin - 1].folded) &&
+         is_capitalised(parse, name.begin - 1)) {
+    --name.begin;
+  }
+  const std::uint32_t next = name.end + (name.end < sentence.end && parse[name.end].folded == ",");
+  if (next < sentence.end && suffixes.contains(parse[next].folded)) name.end = next + 1;
+  return name;
+}
+
+// A tagger's name may take in a stray mark or a possessive.
+WordRange trimmed(const Parse& parse, WordRange name, const MentionHead& mention) {
+  const auto is_stray = [&](std::uint32_t word) {
+    const bool possessive = mention.type == EntityType::person && parse[word].folded == "'s";
+    return word != mention.word && (parse[word].word_class == WordClass::punctuation || possessive);
+  };
+  while (is_stray(name.begin)) ++name.begin;
+  while (is_stray(name.end - 1)) --name.end;
+  return name;
+}
+
+Reference describe(const Parse& parse, const MentionHead& mention) {
+  const Word& head = parse[mention.word];
+  Reference reference{.head = mention.word, .words = {mention.word, mention.word + 1}, .type = mention.type};
+  reference.plural = head.form == Form::plural_noun || head.form == Form::plural_name;
+  if (const Pronoun pronoun = pronoun_of(head.folded);
+      pronoun != Pronoun::none && head.word_class != WordClass::proper_noun) {
+    reference.form = MentionForm::pronoun;
+    reference.pronoun = pronoun;
+    reference.plural = pronoun == Pronoun::we || pronoun == Pronoun::they;
+    reference.cue = pronoun == Pronoun::she ? Cue::female : pronoun == Pronoun::he ? Cue::male : Cue::none;
+  } else if (head.word_class == WordClass::conjunction) {
+    reference.coordination = reference.plural = true;
+    const std::uint32_t first = parse[head.head].head;
+    reference.words = {std::min(phrase_of(parse, first).begin, mention.word),
+                       std::max(name_around(parse.reading().words, head.head).end, mention.word + 1)};
+  } else if (const WordRange name = name_of(parse, mention); name.size() > 0) {
+    reference.form = MentionForm::name;
+    // "Chris Matthews" is one person, and "the Clintons" are not.
+    if (head.name == EntityType::person)
+      reference.plural &= parse.child(mention.word, Relation::det).has_value();
+    reference.words = trimmed(parse, name, mention);
+    if (reference.names_person()) reference.words = with_titles(parse, reference.words);
+    reference.name = parse.written(reference.words);
+    if (reference.names_person()) reference.cue = parse_person_name(reference.name).title_cue();
+  } else {
+    reference.words = phrase_of(parse, mention.word);
+    if (mention.type == EntityType::person) reference.cue = noun_cue(fold(head.lemma));
+  }
+  return reference;
+}
+
+}  // namespace
+
+Pronoun pronoun_of(std::string_view folded) {
+  static const std::array forms = {
+      WordSet("i me my mine myself"),
+      WordSet("we us our ours ourselves"),
+      WordSet("you your yours yourself yourselves thou thee thy thine thyself ye"),
+      WordSet("he him his himself"),
+      WordSet("she her hers herself"),
+      WordSet("it its itself"),
+      WordSet("they them their theirs themselves themself")};
+  const auto found = std::ranges::find_if(forms, [&](const WordSet& set) { return set.contains(folded); });
+  return found == forms.end() ? Pronoun::none : static_cast<Pronoun>(1 + (found - forms.begin()));
+}
+
+References::References(const Parse& parse) : at_word_(parse.size(), kNone) {
+  for (const MentionHead& mention : parse.reading().mentions) {
+    at_word_[mention.word] = size();
+    references_.push_back(describe(parse, mention));
+  }
+  for (std::uint32_t index = 0; index < size(); ++index) {
+    const Reference& reference = references_[index];
+    for (auto word = reference.words.begin; reference.form == MentionForm::name && word < reference.words.end;
+         ++word) {
+      if (at_word_[word] == kNone) at_word_[word] = index;
+      // A title that was taken for a mention of its own.
+      if (Reference& inner = references_[at_word_[word]]; inner.form == MentionForm::noun)
+        inner.apposed_to = index;
+    }
+  }
+  for (Reference& reference : references_) {
+    const Word& head = parse[reference.head];
+    const auto other = at_word(head.head);
+    if (!other || &references_[*other] == &reference || reference.apposed_to) continue;
+    const bool is_role = head.relation == Relation::nmod_desc ||
+                         (head.relation == Relation::compound && reference.form == MentionForm::noun &&
+                          references_[*other].names_person());
+    if ((is_role || head.relation == Relation::appos) && reference.type == references_[*other].type)
+      reference.apposed_to = other;
+  }
+}
+
+std::optional<std::uint32_t> References::at_word(std::uint32_t word) const {
+  return at_word_[word] == kNone ? std::nullopt : std::optional(at_word_[word]);
+}
+
+std::optional<std::uint32_t> References::standing_for(const Parse& parse, std::uint32_t word) const {
+  if (const auto own = at_word(word)) return own;
+  const auto apposition = parse.child(word, Relation::appos);
+  return apposition ? at_word(*apposition) : std::nullopt;
+}
+
+WordRange References::within(WordRange words) const {
+  const auto position = [&](std::uint32_t word) {
+    return static_cast<std::uint32_t>(std::ranges::lower_bound(references_, word, {}, &Reference::head) -
+                                      references_.begin());
+  };
+  return {position(words.begin), position(words.end)};
+}
+
+}  // namespace connote

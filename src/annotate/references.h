@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "annotate/annotation.h"
+#include "annotate/parse.h"
+#include "text/gender_cues.h"
+
+namespace connote {
+
+enum class Pronoun : std::uint8_t { none, i, we, you, he, she, it, they };
+
+Pronoun pronoun_of(std::string_view folded);
+
+// A mention and what its own words say, before it is known whom it refers to.
+struct Reference {
+  std::uint32_t head = 0;
+  WordRange words;
+  MentionForm form = MentionForm::noun;
+  EntityType type = EntityType::person;
+  Pronoun pronoun = Pronoun::none;
+  bool plural = false;
+  bool coordination = false;  // "Ana and Carl" as a whole, which only serves as an antecedent.
+  Cue cue = Cue::none;        // Of its pronoun, title or noun.
+  std::string name;           // With its titles, if its form is a name.
+  // The reference to which it stands in apposition or as a title, and which it therefore shares.
+  std::optional<std::uint32_t> apposed_to;
+
+  bool is_speech_role() const { return pronoun == Pronoun::i || pronoun == Pronoun::you; }
+  bool names_person() const { return form == MentionForm::name && type == EntityType::person && !plural; }
+};
+
+// One for each of a reading's mention heads, at the same position.
+class References {
+ public:
+  explicit References(const Parse& parse);
+
+  const Reference& operator[](std::uint32_t index) const { return references_[index]; }
+  std::uint32_t size() const { return static_cast<std::uint32_t>(references_.size()); }
+
+  // The reference that a word heads, or of whose name or titles it is part.
+  std::optional<std::uint32_t> at_word(std::uint32_t word) const;
+  // The same, or else one in apposition to the word.
+  std::optional<std::uint32_t> standing_for(const Parse& parse, std::uint32_t word) const;
+  // The positions of those whose heads lie among some words.
+  WordRange within(WordRange words) const;
+
+ private:
+  static constexpr std::uint32_t kNone = UINT32_MAX;
+
+  std::vector<Reference> references_;
+  std::vector<std::uint32_t> at_word_;
+};
+
+}  // namespace connote

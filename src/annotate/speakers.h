@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "annotate/clusters.h"
+#include "annotate/coreference.h"
+#include "annotate/discourse.h"
+
+namespace connote {
+
+struct Speech {
+  WordRange words;
+  std::optional<std::uint32_t> speaker;  // A node of the clusters.
+};
+
+// Gives the quotations that are speech, with their speakers, and joins each "I" and "you" in them to the
+// speaker and the hearer.
+std::vector<Speech> attribute_speech(const Discourse& discourse, const Guesses& guesses, Clusters& clusters);
+
+}  // namespace connote

@@ -1,0 +1,145 @@
+#include "text/person_name.h"
+
+#include <algorithm>
+#include <map>
+#include <span>
+
+#include "text/unicode.h"
+#include "text/word_set.h"
+#include "text/words.h"
+
+namespace connote {
+namespace {
+
+// The parts of a name as written, split at spaces, commas and the full stops of initials.
+std::vector<std::string_view> parts_of(std::string_view name) {
+  std::vector<std::string_view> parts;
+  for (std::size_t begin = 0; begin < name.size();) {
+    const std::size_t end = std::min(name.find_first_of(" ,.\n\r\t", begin), name.size());
+    if (end > begin) parts.push_back(name.substr(begin, end - begin));
+    begin = end + 1;
+  }
+  return parts;
+}
+
+bool is_suffix(std::string_view word) {
+  static const WordSet suffixes("jr sr ii iii iv vi vii viii ix xiv xv xvi");
+  return suffixes.contains(word) || word.find_first_not_of("#0123456789") == word.npos;
+}
+
+// How many of the parts are titles. The last part of a name never is one: "Mr. King".
+std::size_t count_titles(std::span<const std::string_view> parts) {
+  // With only a surname after them these are first names: Dean Martin, Earl Warren.
+  static const WordSet also_first_names("dean earl duke major baron marshal chief");
+  while (parts.size() > 1 && is_suffix(fold(parts.back()))) parts = parts.first(parts.size() - 1);
+  std::size_t count = 0;
+  for (; count + 1 < parts.size(); ++count) {
+    const std::string word = fold(parts[count]);
+    if (!is_title(word) ||
+        (count + 2 == parts.size() && also_first_names.contains(word) && share_of_girls(word)))
+      break;
+  }
+  return count;
+}
+
+std::string spelled_out(const std::string& title) {
+  static const std::map<std::string, std::string> long_forms = {
+      {"sen", "senator"},    {"rep", "representative"},
+      {"gov", "governor"},   {"pres", "president"},
+      {"gen", "general"},    {"dr", "doctor"},
+      {"prof", "professor"}, {"rev", "reverend"},
+      {"col", "colonel"},    {"capt", "captain"},
+      {"lt", "lieutenant"},  {"sgt", "sergeant"},
+      {"det", "detective"},  {"president-elect", "president"}};
+  const auto found = long_forms.find(title);
+  return found == long_forms.end() ? title : found->second;
+}
+
+}  // namespace
+
+bool is_title(std::string_view word) {
+  static const WordSet titles(
+      "mister miss madam madame mademoiselle monsieur señor señora senor senora signor signora herr frau sir "
+      "dame lord "
+      "lady king queen prince princess duke duchess earl count countess baron baroness emperor empress "
+      "sultan "
+      "sheikh aunt auntie uncle cousin grandma grandpa granny father mother brother sister doctor professor "
+      "dean "
+      "nurse coach president vice ex-president president-elect senator representative congressman "
+      "congresswoman "
+      "governor mayor minister premier chancellor secretary speaker chairman chairwoman ambassador "
+      "commissioner "
+      "director chief judge justice attorney general colonel major captain lieutenant sergeant corporal "
+      "private "
+      "admiral commander marshal officer detective inspector agent sheriff deputy constable pope cardinal "
+      "archbishop bishop reverend pastor rabbi imam ayatollah saint master squire leader counsel prime");
+  if (word.ends_with('.')) word.remove_suffix(1);
+  return is_short_title(word) || titles.contains(word);
+}
+
+bool PersonName::may_be_first_name() const {
+  static const WordSet titles(
+      "sir dame lord lady miss master aunt auntie uncle cousin grandma grandpa granny king queen prince "
+      "princess "
+      "pope father mother brother sister saint st");
+  return title.empty() || titles.contains(title);
+}
+
+Cue PersonName::cue() const {
+  return title_cue() != Cue::none || !is_full() ? title_cue() : first_name_cue(words.front());
+}
+
+std::string PersonName::key() const {
+  std::string joined;
+  for (const std::string& word : words) joined += word + ' ';
+  return joined + suffix;
+}
+
+std::string_view PersonName::courtesy() const {
+  if (title == "mister") return "mr";
+  if (title == "madame" || title == "mme" || title == "madam") return "mrs";
+  if (title == "mademoiselle" || title == "mlle") return "miss";
+  return title_cue() == Cue::none ? std::string_view() : title;
+}
+
+PersonName parse_person_name(std::string_view name) {
+  static const WordSet particles("de del della di da du van von der den bin ibn la le");
+  const std::vector<std::string_view> parts = parts_of(name);
+  const std::size_t titles = count_titles(parts);
+  PersonName parsed;
+  for (const std::string_view part : std::span(parts).first(titles)) {
+    if (parsed.title_cue() == Cue::none) parsed.title = spelled_out(fold(part));
+  }
+  bool after_particle = false;
+  for (const std::string_view part : std::span(parts).subspan(titles)) {
+    std::string word = without_accents(fold(part));
+    if (word.size() > 5 && (word.starts_with("al-") || word.starts_with("el-"))) word.erase(0, 3);
+    if (word.empty()) continue;
+    if (!parsed.words.empty() && is_suffix(word)) {
+      parsed.suffix = word.substr(word.starts_with('#'));
+    } else if (after_particle) {
+      parsed.words.back() += ' ' + word;
+    } else if (!part.starts_with('"') && !part.starts_with("“") && !part.starts_with('(')) {
+      parsed.words.push_back(word);
+    }
+    // As a first word, "Van" and "Del" are first names.
+    after_particle =
+        particles.contains(word) && !parsed.words.empty() &&
+        (parsed.words.size() > 1 || after_particle || (word != "van" && word != "del") || part[0] == word[0]);
+  }
+  if (parsed.words.empty()) parsed.words.push_back(fold(name));
+  return parsed;
+}
+
+std::string display_name(std::string_view name) {
+  const std::vector<std::string_view> parts = parts_of(name);
+  std::size_t first = count_titles(parts);
+  if (first == 0) return std::string(name);
+  const PersonName parsed = parse_person_name(name);
+  // "Mrs. John Lowell" is not John Lowell.
+  const bool needs_title = !parsed.is_full() || conflict(parsed.title_cue(), first_name_cue(parsed.words[0]));
+  if (needs_title) first = parsed.is_full() ? first - 1 : 0;
+  return {parts[first].begin(), name.end()};
+}
+
+}  // namespace connote

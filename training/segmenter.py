@@ -1,0 +1,34 @@
+"""Splits raw text with connote's own segmenter, so that training sees the words that the program will."""
+
+import json
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from text import Text
+
+Offsets = list[tuple[int, int]]
+
+
+class Segmenter:
+    def __init__(self, program: Path) -> None:
+        self.program = program
+
+    def with_offsets(self, source: str, strings: Sequence[str]) -> list[tuple[Text, Offsets]]:
+        lines = "".join(json.dumps(string) + "\n" for string in strings)
+        output = subprocess.run([self.program], input=lines, capture_output=True, text=True, check=True).stdout
+        results = []
+        for string, line in zip(strings, output.splitlines(), strict=True):
+            sentences = json.loads(line)
+            text = Text.of(source, [[string[start:end] for start, end in words] for words in sentences])
+            results.append((text, [(start, end) for words in sentences for start, end in words]))
+        return results
+
+    def __call__(self, source: str, strings: Sequence[str]) -> list[Text]:
+        return [text for text, _ in self.with_offsets(source, strings) if text.words]
+
+
+def words_within(offsets: Offsets, start: int, end: int) -> tuple[int, int]:
+    """The range of words that overlap some characters; empty if none does."""
+    inside = [at for at, (first, last) in enumerate(offsets) if first < end and start < last]
+    return (inside[0], inside[-1] + 1) if inside else (0, 0)
