@@ -16,6 +16,7 @@ namespace connote::cli {
 void add_collect(Command& program);
 void add_extract(Command& program);
 void add_frames(Command& program);
+void add_actions(Command& program);
 void add_glmm(Command& program);
 
 }  // namespace connote::cli

@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
   // In the order of --help.
   const std::vector<void (*)(Command&)> commands = {
       // clang-format off
+      add_actions,
       add_glmm,
       add_frames,
       add_extract,
