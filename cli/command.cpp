@@ -1,5 +1,7 @@
 #include "command.h"
 
+#include <fmt/ranges.h>
+
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstdint>
@@ -77,8 +79,8 @@ Option Command::choose(const std::string& names, const std::vector<std::string_v
     set(std::ranges::find(members, label) - members.begin());
   };
   return Option(app_->add_option_function<std::string>(names, take, help)
-                    ->transform(CLI::IsMember(members, CLI::ignore_case))
-                    ->type_name("")
+                    ->transform(CLI::IsMember(members, CLI::ignore_case).description(""))
+                    ->type_name(fmt::to_string(fmt::join(members, "|")))
                     ->default_str(std::string(preset)));
 }
 

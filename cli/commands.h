@@ -4,19 +4,20 @@
 
 namespace connote::cli {
 
-// Each is defined in the file of its name, and listed in main.cpp:
-//
-//   void add_thing(Command& program) {
-//     Command command = program.subcommand("thing", "What it does", {"connote thing study"});
-//     auto& options = command.hold<ThingOptions>();
-//     command.option("--top", options.top, "How many rows");
-//     auto& output = add_output_options(command);
-//     command.run([&] { print(thing(options), output); });
-//   }
+// Each is listed in main.cpp.
+void add_analyze(Command& program);
 void add_collect(Command& program);
+void add_compare(Command& program);
+void add_describe(Command& program);
+void add_evidence(Command& program);
+void add_export(Command& program);
 void add_extract(Command& program);
 void add_frames(Command& program);
 void add_actions(Command& program);
 void add_glmm(Command& program);
+void add_network(Command& program);
+void add_people(Command& program);
+void add_series(Command& program);
+void add_validate(Command& program);
 
 }  // namespace connote::cli

@@ -7,7 +7,16 @@ int main(int argc, char** argv) {
   // In the order of --help.
   const std::vector<void (*)(Command&)> commands = {
       // clang-format off
+      add_analyze,
+      add_people,
+      add_evidence,
+      add_compare,
+      add_series,
+      add_network,
+      add_describe,
       add_actions,
+      add_validate,
+      add_export,
       add_glmm,
       add_frames,
       add_extract,

@@ -40,10 +40,11 @@ void add_question(Command& command, Question& question) {
   add_filters(command, question.filters);
   Scoring& scoring = question.scoring;
   command
-      .option("--dimension", scoring.dimensions,
-              "sentiment, power, agency, frame_sentiment, valence, arousal, dominance, first_position, "
-              "quoted_per_document, or the counts quoted_words, descriptors, mentions and events")
-      .value_name("NAME,...")
+      .option(
+          "--dimension", scoring.dimensions,
+          "Any of sentiment, power, agency, frame_sentiment, valence, arousal, dominance, first_position, "
+          "quoted_per_document, or the counts quoted_words, descriptors, mentions and events")
+      .value_name("NAME")
       .comma_separated();
   command.option("--lexicon", scoring.lexicon, "Score verbs by this lexicon in place of the model")
       .value_name("FILE");

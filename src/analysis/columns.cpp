@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 
 #include <chrono>
-#include <map>
 #include <set>
 
-#include "analysis/name_index.h"
+#include "analysis/entity_search.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
 #include "study/study_writer.h"
@@ -79,35 +78,18 @@ std::optional<StudyColumn> document_column(const Corpus& corpus, std::string_vie
   return built_in(kOfDocuments, folded, ColumnScope::document, corpus.documents());
 }
 
-// For each scope that people.csv names, who appears there.
-std::map<std::string_view, std::set<IdentityId>> casts_of_scopes(const Corpus& corpus) {
-  std::map<std::string_view, std::set<IdentityId>> casts;
-  for (const PersonRow& row : corpus.user_tables().people) casts[row.scope];
-  for (const CorpusDocument& document : corpus.documents()) {
-    for (const std::string_view scope : {document.doc_id, document.work}) {
-      const std::span<const IdentityId> cast = corpus.identities_in(document);
-      if (const auto named = casts.find(scope); named != casts.end())
-        named->second.insert(cast.begin(), cast.end());
-    }
-  }
-  return casts;
-}
-
 StudyColumn attribute_column(const Corpus& corpus, std::size_t attribute) {
   StudyColumn column = {.name = corpus.user_tables().attribute_names[attribute],
                         .scope = ColumnScope::person};
   column.values.resize(corpus.identities().size());
   std::vector<const PersonRow*> set_by(column.values.size());
-  const NameIndex names(corpus);
-  const auto casts = casts_of_scopes(corpus);
+  const std::vector<std::vector<IdentityId>> matches_of = EntitySearch(corpus).of_people_rows();
   std::vector<std::string> unused;
-  for (const PersonRow& row : corpus.user_tables().people) {
+  for (std::size_t at = 0; at < matches_of.size(); ++at) {
+    const PersonRow& row = corpus.user_tables().people[at];
+    const std::vector<IdentityId>& matches = matches_of[at];
     const std::string& value = row.attributes[attribute];
     if (value.empty()) continue;
-    std::vector<IdentityId> matches = names.matching(row.entity);
-    if (!row.scope.empty())
-      std::erase_if(matches, [&](IdentityId id) { return !casts.at(row.scope).contains(id); });
-    if (matches.size() > 1) matches = names.exactly(row.entity, matches);
     if (matches.empty()) unused.push_back(row.label);
     for (const IdentityId id : matches) {
       const PersonRow*& earlier = set_by[index_of(id)];

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/entity_search.h"
 #include "connote/error.h"
 #include "study/cast_scope.h"
 #include "study/in_order.h"
@@ -51,6 +52,7 @@ Corpus::Corpus(const std::filesystem::path& folder) : folder_(folder), shards_(l
   settle_works();
   read_appearances();
   cast_ = resolve_cast(appearances_, user_tables_.corrections);
+  if (!cast_.unused_genders.empty()) state_genders_by_short_name();
   notes_ = user_tables_.unmatched_notes(cast_);
 }
 
@@ -108,6 +110,20 @@ void Corpus::read_appearances() {
                                 row.neutral_pronouns, row.female_nouns, row.male_nouns, row.mentions});
       }
     };
+  });
+}
+
+// A row of people.csv that gives a part of one person's name states their gender, as it does their
+// attributes.
+void Corpus::state_genders_by_short_name() {
+  const std::vector<std::vector<IdentityId>> matches_of = EntitySearch(*this).of_people_rows();
+  std::erase_if(cast_.unused_genders, [&](std::size_t stated) {
+    const std::vector<IdentityId>& matches = matches_of[user_tables_.gender_rows[stated]];
+    if (matches.size() != 1 || identity(matches[0]).gender_source == GenderSource::user) return false;
+    Identity& person = cast_.identities[index_of(matches[0])];
+    person.gender = user_tables_.corrections.genders[stated].gender;
+    person.gender_source = GenderSource::user;
+    return true;
   });
 }
 

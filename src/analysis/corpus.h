@@ -90,6 +90,7 @@ class Corpus {
   void add_metadata(std::span<const MetadataRow> rows);
   void settle_works();
   void read_appearances();
+  void state_genders_by_short_name();
 
   std::filesystem::path folder_;
   StudySettings settings_;

@@ -7,6 +7,7 @@
 #include "read/lines.h"
 #include "read/table.h"
 #include "study/study_writer.h"
+#include "table/builder.h"
 #include "text/unicode.h"
 
 namespace connote {
@@ -68,7 +69,7 @@ void read_people(const TextTable& table, UserTables& tables) {
                       table.place(row), word));
     }
     tables.corrections.genders.push_back({name, *stated, tables.people.back().scope});
-    tables.gender_labels.push_back(tables.people.back().label);
+    tables.gender_rows.push_back(tables.people.size() - 1);
   }
 }
 
@@ -87,14 +88,12 @@ std::optional<Gender> parse_gender(std::string_view word) {
 
 std::vector<std::string> UserTables::unmatched_notes(const Cast& cast) const {
   std::vector<std::string> notes;
-  const auto report = [&](std::string_view file, std::span<const std::size_t> unused,
-                          std::span<const std::string> labels) {
-    std::vector<std::string> rows;
-    for (const std::size_t at : unused) rows.push_back(labels[at]);
-    if (!rows.empty()) notes.push_back(fmt::format("In {}, nobody matches {}.", file, listed(rows)));
+  const auto report = [&](std::string_view file, const std::vector<std::string>& rows) {
+    if (!rows.empty()) notes.push_back(fmt::format("In {}, no one person matches {}.", file, listed(rows)));
   };
-  report(kAliasesFile, cast.unused_aliases, alias_labels);
-  report(kPeopleFile, cast.unused_genders, gender_labels);
+  report(kAliasesFile, column_of(cast.unused_aliases, [&](std::size_t at) { return alias_labels[at]; }));
+  report(kPeopleFile,
+         column_of(cast.unused_genders, [&](std::size_t at) { return people[gender_rows[at]].label; }));
   return notes;
 }
 

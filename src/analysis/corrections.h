@@ -21,7 +21,7 @@ struct PersonRow {
 struct UserTables {
   Corrections corrections;
   std::vector<std::string> alias_labels;     // One for each of corrections.aliases.
-  std::vector<std::string> gender_labels;    // One for each of corrections.genders.
+  std::vector<std::size_t> gender_rows;      // For each of corrections.genders, a position in `people`.
   std::vector<std::string> attribute_names;  // The columns of people.csv other than entity, scope and gender.
   std::vector<PersonRow> people;
 

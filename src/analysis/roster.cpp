@@ -5,7 +5,7 @@
 #include <charconv>
 #include <map>
 
-#include "analysis/name_index.h"
+#include "analysis/entity_search.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
 #include "read/lines.h"
@@ -42,7 +42,7 @@ class Candidates {
     return subjects;
   }
 
-  Subject called(const std::string& name, const NameIndex& index) const {
+  Subject called(const std::string& name, const EntitySearch& index) const {
     if (const std::optional<IdentityId> id = numbered(name); id && has(*id)) return single(*id);
     std::vector<IdentityId> matches = index.matching(name);
     const bool filtered_out = std::erase_if(matches, [&](IdentityId id) { return !has(id); }) > 0;
@@ -157,7 +157,7 @@ Roster::Roster(const Corpus& corpus, const Selection& selection, const Subjects&
   } else if (wanted.names.empty()) {
     subjects_ = candidates.each(wanted.unnamed);
   } else {
-    const NameIndex index(corpus);
+    const EntitySearch index(corpus);
     for (const std::string& name : wanted.names) subjects_.push_back(candidates.called(name, index));
   }
   if (wanted.names.empty()) {

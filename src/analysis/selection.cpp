@@ -5,7 +5,7 @@
 #include <map>
 
 #include "analysis/condition.h"
-#include "analysis/name_index.h"
+#include "analysis/entity_search.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
 #include "read/duplicates.h"
@@ -100,7 +100,7 @@ void apply(const Filter& filter, Selection& selection) {
                                  : counted(missing, "document") + " with no value in that column"));
 }
 
-void keep_mentioning(const Corpus& corpus, const NameIndex& names, const std::string& name,
+void keep_mentioning(const Corpus& corpus, const EntitySearch& names, const std::string& name,
                      Selection& selection) {
   const std::vector<IdentityId> matches = names.matching(name);
   if (matches.empty()) {
@@ -152,7 +152,7 @@ Selection select(const Corpus& corpus, const Filters& filters, const StudyColumn
   }
   if (!corpus.settings().keep_duplicates) drop_copies(corpus, by, selection);
   if (!filters.mentioning.empty()) {
-    const NameIndex names(corpus);
+    const EntitySearch names(corpus);
     for (const std::string& name : filters.mentioning) keep_mentioning(corpus, names, name, selection);
   }
   for (const Filter& filter : parsed) {

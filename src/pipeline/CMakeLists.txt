@@ -1,4 +1,1 @@
-if(TARGET connote_annotate)
-  set(annotate annotate)
-endif()
-connote_module(pipeline USES read study ${annotate})
+connote_module(pipeline USES read study annotate)

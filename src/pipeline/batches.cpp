@@ -27,8 +27,8 @@ std::size_t add_to(Digest& digest, const Document& document) {
 
 }  // namespace
 
-std::optional<Batch> Batches::next() {
-  Batch batch;
+std::optional<ShardInput> Batches::next() {
+  ShardInput batch;
   Digest digest;
   for (std::size_t held = 0; held < kShardBytes && batch.documents.size() < kShardDocuments;) {
     std::optional<ReadResult> result = reader_.next();

@@ -11,7 +11,7 @@
 namespace connote {
 
 // The documents of one shard.
-struct Batch {
+struct ShardInput {
   Shard shard;
   std::vector<Analysed> documents;
   std::size_t bytes = 0;
@@ -24,7 +24,7 @@ class Batches {
   Batches(DocumentReader& reader, std::filesystem::path study) : reader_(reader), study_(std::move(study)) {}
 
   // Nothing at the end.
-  std::optional<Batch> next();
+  std::optional<ShardInput> next();
 
   // Of the batches so far.
   std::size_t count() const { return count_; }

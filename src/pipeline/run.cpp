@@ -52,7 +52,7 @@ void analyse(Analysed& analysed, const StudySettings& settings, const Annotate& 
 class Run {
  public:
   Run(const AnalyzeOptions& options, const Manifest& manifest, const Annotate& annotate, Batches& batches,
-      Batch first)
+      ShardInput first)
       : options_(options),
         settings_(manifest.settings),
         annotate_(annotate),
@@ -61,7 +61,7 @@ class Run {
         writer_(options.study, manifest) {}
 
   void run(std::size_t batches_at_once) {
-    using Pending = std::shared_ptr<Batch>;
+    using Pending = std::shared_ptr<ShardInput>;
     const auto read = [&](tbb::flow_control& flow) {
       Pending batch;
       unless_failed([&] { batch = next_to_do(); });
@@ -81,16 +81,16 @@ class Run {
   }
 
  private:
-  std::shared_ptr<Batch> next_to_do() {
-    while (std::optional<Batch> batch = first_ ? std::exchange(first_, std::nullopt) : batches_.next()) {
-      if (!writer_.has(batch->shard)) return std::make_shared<Batch>(std::move(*batch));
+  std::shared_ptr<ShardInput> next_to_do() {
+    while (std::optional<ShardInput> batch = first_ ? std::exchange(first_, std::nullopt) : batches_.next()) {
+      if (!writer_.has(batch->shard)) return std::make_shared<ShardInput>(std::move(*batch));
       has_documents_ = true;
       advance({batch->share, batch->share, batch->documents.size()});
     }
     return nullptr;
   }
 
-  void process(Batch& batch) {
+  void process(ShardInput& batch) {
     const auto analyse_one = [&](Analysed& analysed) {
       analyse(analysed, settings_, annotate_);
       if (analysed.skip_reason.empty()) has_documents_ = true;
@@ -124,7 +124,7 @@ class Run {
   const StudySettings& settings_;
   const Annotate& annotate_;
   Batches& batches_;
-  std::optional<Batch> first_;
+  std::optional<ShardInput> first_;
   StudyWriter writer_;
   std::mutex mutex_;
   Progress progress_;
@@ -144,7 +144,7 @@ std::vector<std::string> run_pipeline(const AnalyzeOptions& options, const Manif
   DocumentReader reader(options.inputs, reading);
   Batches batches(reader, options.study);
   // Before the study is made, so that unusable input leaves no folder behind.
-  std::optional<Batch> first = batches.next();
+  std::optional<ShardInput> first = batches.next();
   if (!first) throw InputError("The input holds no documents.");
   Run run(options, manifest, annotate, batches, std::move(*first));
   const int threads =

@@ -1,18 +1,21 @@
-#include "analysis/name_index.h"
+#include "analysis/entity_search.h"
 
 #include <fmt/ranges.h>
 
+#include <map>
+#include <set>
 #include <utility>
 
 #include "read/words.h"
-#include "text/unicode.h"
+#include "text/institution_name.h"
 
 namespace connote {
 namespace {
 
 std::vector<std::string> words_of(std::string_view name) {
   std::vector<std::string> words;
-  for (const std::string_view word : letter_runs(name)) words.push_back(fold(word));
+  const std::string key = institution_key(name);
+  for (const std::string_view word : letter_runs(key)) words.emplace_back(word);
   return words;
 }
 
@@ -22,9 +25,23 @@ void add_once(std::vector<IdentityId>& list, IdentityId id) {
   if (list.empty() || list.back() != id) list.push_back(id);
 }
 
+// For each scope that people.csv names, who appears there.
+std::map<std::string_view, std::set<IdentityId>> casts_of_scopes(const Corpus& corpus) {
+  std::map<std::string_view, std::set<IdentityId>> casts;
+  for (const PersonRow& row : corpus.user_tables().people) casts[row.scope];
+  for (const CorpusDocument& document : corpus.documents()) {
+    for (const std::string_view scope : {document.doc_id, document.work}) {
+      const std::span<const IdentityId> cast = corpus.identities_in(document);
+      if (const auto named = casts.find(scope); named != casts.end())
+        named->second.insert(cast.begin(), cast.end());
+    }
+  }
+  return casts;
+}
+
 }  // namespace
 
-NameIndex::NameIndex(const Corpus& corpus) : corpus_(corpus) {
+EntitySearch::EntitySearch(const Corpus& corpus) : corpus_(corpus) {
   for (std::size_t at = 0; at < corpus.identities().size(); ++at) {
     if (!corpus.identities()[at].named) continue;
     for (const std::string& word : words_of(corpus.identities()[at].name)) {
@@ -42,7 +59,7 @@ NameIndex::NameIndex(const Corpus& corpus) : corpus_(corpus) {
   }
 }
 
-std::vector<IdentityId> NameIndex::matching(std::string_view typed) const {
+std::vector<IdentityId> EntitySearch::matching(std::string_view typed) const {
   // What a user types need not be valid UTF-8.
   const std::string name = printable(typed);
   std::vector<IdentityId> found;
@@ -63,10 +80,19 @@ std::vector<IdentityId> NameIndex::matching(std::string_view typed) const {
   return found;
 }
 
-std::vector<IdentityId> NameIndex::exactly(std::string_view name, std::vector<IdentityId> matches) const {
+std::vector<IdentityId> EntitySearch::exactly(std::string_view name, std::vector<IdentityId> matches) const {
   const std::string key = key_of(printable(name));
   std::erase_if(matches, [&](IdentityId id) { return key_of(corpus_.identity(id).name) != key; });
   return matches;
+}
+
+std::vector<std::vector<IdentityId>> EntitySearch::of_people_rows() const {
+  const auto casts = casts_of_scopes(corpus_);
+  return column_of(corpus_.user_tables().people, [&](const PersonRow& row) {
+    std::vector<IdentityId> matches = matching(row.entity);
+    if (!row.scope.empty()) std::erase_if(matches, [&](IdentityId id) { return !casts.at(row.scope).contains(id); });
+    return matches.size() > 1 ? exactly(row.entity, matches) : matches;
+  });
 }
 
 }  // namespace connote

@@ -9,10 +9,10 @@
 
 namespace connote {
 
-// Finds entities by what a user types, whatever its letter case and punctuation.
-class NameIndex {
+// Finds entities by what a user types, whatever its letter case, accents and punctuation.
+class EntitySearch {
  public:
-  explicit NameIndex(const Corpus& corpus);
+  explicit EntitySearch(const Corpus& corpus);
 
   // The named entities whose name has all the words of `typed`, or that some document calls by just those
   // words.
@@ -20,6 +20,9 @@ class NameIndex {
 
   // Those of `matches` whose name is just that one.
   std::vector<IdentityId> exactly(std::string_view name, std::vector<IdentityId> matches) const;
+
+  // For each row of people.csv, whom it is about: the one match in its scope, or else all of just that name.
+  std::vector<std::vector<IdentityId>> of_people_rows() const;
 
  private:
   const Corpus& corpus_;

@@ -1,0 +1,25 @@
+#include "connote/compare.h"
+
+#include "commands.h"
+#include "output.h"
+#include "question.h"
+
+namespace connote::cli {
+
+void add_compare(Command& program) {
+  Command command = program.subcommand("compare", "Set people, groups, outlets or periods side by side",
+                                       {"connote compare study 'Ann Lee' 'Bo Day' --by outlet",
+                                        "connote compare study --group gender female male",
+                                        "connote compare study 'Ann Lee' --split 2018-01-13"});
+  auto& study = add_study_argument(command);
+  auto& options = command.hold<CompareOptions>();
+  add_question(command, options);
+  command
+      .option("--by", options.by, "Compare within each value of a column or, for one subject, between them")
+      .value_name("COLUMN");
+  command.option("--split", options.split, "Compare from this day on with before it").value_name("DATE");
+  auto& output = add_output_options(command);
+  command.run([&] { print(compare(Study(study), options), output); });
+}
+
+}  // namespace connote::cli

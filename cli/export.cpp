@@ -1,0 +1,32 @@
+#include "connote/export.h"
+
+#include "commands.h"
+#include "output.h"
+#include "question.h"
+
+namespace connote::cli {
+
+void add_export(Command& program) {
+  Command command =
+      program.subcommand("export", "Write one of a study's tables, with identities resolved",
+                         {"connote export study events -o events.parquet", "connote export study columns"});
+  auto& study = add_study_argument(command);
+  auto& options = command.hold<ExportOptions>();
+  command
+      .option("TABLE", options.table,
+              "documents, skipped, sentences, tokens, mentions, events, entities, quotes or descriptors; "
+              "columns says what each column means")
+      .required();
+  add_filters(command, options.filters);
+  add_method(command, options.method);
+  auto& output = add_output_options(command);
+  output.verbatim = true;
+  command.run([&] {
+    protect_study_files(output);
+    TableWriter writer(output);
+    export_table(Study(study), options, [&](const Table& part) { writer.write(part); });
+    tell(writer.finish());
+  });
+}
+
+}  // namespace connote::cli

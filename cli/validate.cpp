@@ -1,0 +1,39 @@
+#include "connote/validate.h"
+
+#include <algorithm>
+
+#include "commands.h"
+#include "connote/error.h"
+#include "output.h"
+#include "question.h"
+
+namespace connote::cli {
+
+void add_validate(Command& program) {
+  Command command =
+      program.subcommand("validate", "Draw a blind sample to code by hand, or report on the codes",
+                         {"connote validate study --size 200 -o sheet.csv",
+                          "connote validate study --codes ann.csv --codes bo.xlsx"});
+  auto& study = add_study_argument(command);
+  auto& options = command.hold<ValidateOptions>();
+  add_filters(command, options.filters);
+  command.option("--size", options.size, "The events in the sample").value_name("N").range(1, 1e6);
+  command.option("--seed", options.seed, "The same seed draws the same sample").value_name("N");
+  auto& sheets = command.hold<std::vector<std::filesystem::path>>();
+  command.option("--codes", sheets, "A filled-in sheet. Give it once for each coder").value_name("FILE");
+  auto& output = add_output_options(command);
+  command.run([&] {
+    // A sheet that is there may hold hours of coding.
+    const bool is_sheet = sheets.empty() || std::ranges::any_of(sheets, [&](const auto& sheet) {
+                            return weakly_canonical(sheet) == weakly_canonical(output.path);
+                          });
+    if (is_sheet && is_regular_file(output.path) && file_size(output.path) > 0) {
+      throw InputError(output.path.string() + " exists and may hold codes. Name another file, or delete it.");
+    }
+    if (!sheets.empty()) return print(validation_report(Study(study), sheets, options), output);
+    if (!output.format && output.path.extension() == ".csv") output.format = TableFormat::spreadsheet;
+    print(validation_sheet(Study(study), options), output);
+  });
+}
+
+}  // namespace connote::cli
