@@ -45,11 +45,31 @@ void add_train(Command& frames) {
   command.run([&] { print(with_progress(train_frames, options), {}); });
 }
 
+void add_evaluate(Command& frames) {
+  Command command = frames.subcommand(
+      "evaluate", "Measure the method on held-out verbs, as Field et al. do",
+      {"connote frames evaluate --corpus articles.csv --rashkin rashkin/ --sap agency_power.csv"});
+  auto& options = command.hold<EvaluateFramesOptions>();
+  add_corpus_options(command, options.corpus);
+  command.option("--rashkin", options.rashkin, "Rashkin et al.'s train, dev and test files")
+      .value_name("FOLDER");
+  command.option("--sap", options.sap, "Sap et al.'s lexicon of power and agency").value_name("FILE");
+  command.option("--ratings", options.ratings, "Ratings of verbs in sentences, for Table 3")
+      .value_name("FILE");
+  command.option("--rankings", options.rankings, "Ratings of the power of entities, for Table 4")
+      .value_name("FILE");
+  command.option("--study", options.study, "The study of the documents behind --rankings")
+      .value_name("STUDY");
+  auto& output = add_output_options(command);
+  command.run([&] { print(with_progress(evaluate_frames, options), output); });
+}
+
 }  // namespace
 
 void add_frames(Command& program) {
   Command frames = program.subcommand("frames", "Fit or measure the heads that score verbs");
   add_train(frames);
+  add_evaluate(frames);
 }
 
 }  // namespace connote::cli

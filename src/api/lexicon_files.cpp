@@ -1,15 +1,31 @@
 #include "api/lexicon_files.h"
 
+#include <algorithm>
+
 #include "read/table.h"
 
 namespace connote {
 namespace {
 
+// A cell such as "4,2" shows that the table's "2,864" is not in the thousands.
+bool has_decimal_commas(const TextTable& text) {
+  return std::ranges::any_of(text.rows, [](const TextTable::Row& row) {
+    return std::ranges::any_of(row.cells, [](const std::string& cell) {
+      return std::ranges::count(cell, ',') == 1 && cell.find('.') == std::string::npos && parse_number(cell);
+    });
+  });
+}
+
 LexiconTable with_numbers(const TextTable& text) {
+  const bool decimal_commas = has_decimal_commas(text);
   LexiconTable table{text.source, text.header};
   for (const TextTable::Row& row : text.rows) {
     auto& cells = table.rows.emplace_back(LexiconTable::Row{text.place(row)}).cells;
-    for (const std::string& cell : row.cells) cells.push_back({cell, parse_number(cell)});
+    for (const std::string& cell : row.cells) {
+      std::string number = cell;
+      if (decimal_commas) std::ranges::replace(number, ',', '.');
+      cells.push_back({cell, parse_number(cell).has_value() ? parse_number(cell) : parse_number(number)});
+    }
   }
   return table;
 }

@@ -20,7 +20,9 @@ struct LabelledVerb {
 using LabelledVerbs = std::vector<LabelledVerb>;
 
 // Classes are numbered from negative to positive.
-constexpr std::size_t class_of(Sign sign) { return static_cast<std::size_t>(static_cast<int>(sign) + 1); }
+constexpr std::size_t class_of(Sign sign) {
+  return sign == Sign::negative ? 0 : sign == Sign::neutral ? 1 : 2;
+}
 
 // Deals the verbs into parts of nearly equal size, in an order that the seed decides.
 std::vector<LabelledVerbs> deal(LabelledVerbs verbs, std::size_t parts, std::uint64_t seed);

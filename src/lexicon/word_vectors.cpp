@@ -81,11 +81,13 @@ void WordVectors::add(std::span<const Document> documents) {
   }
 }
 
-// Spelling settles the third person. It cannot tell "hoped" from "visited", so other forms are left to the
-// model.
+// Spelling settles the third person and -ied. It cannot tell "hoped" from "visited", so other forms are left
+// to the model.
 std::string lemma_of_entry(const Model& model, const std::string& entry) {
   if (const auto lemma = lemma_of_third_person(entry)) return *lemma;
   const std::string verb = entry.substr(0, entry.find(' '));
+  if (verb.ends_with("ied"))
+    return *lemma_of_third_person(std::string(entry).replace(verb.size() - 1, 1, "s"));
   const std::string stem =
       word_between(model, verb.ends_with("ing") ? "They keep " : "They ", entry, " them.").lemma;
   const std::string lemma = stem + entry.substr(verb.size());

@@ -15,7 +15,7 @@
 #define CONNOTE_UNROLL _Pragma("GCC unroll 16")
 
 HWY_BEFORE_NAMESPACE();
-namespace connote::HWY_NAMESPACE {
+namespace connote::HWY_NAMESPACE {  // NOLINT(readability-identifier-naming)
 
 namespace hn = hwy::HWY_NAMESPACE;
 

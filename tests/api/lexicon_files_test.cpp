@@ -91,5 +91,14 @@ TEST(WordNorms, ReadsTheGlasgowWarrinerAndNrcLayouts) {
   EXPECT_THROW(norms_of("word,valence\ncalm,7\n"), InputError);
 }
 
+TEST(WordNorms, ReadsDecimalCommasAndRefusesARowOfTotals) {
+  std::string content = "word;valence;arousal;dominance\ncalm;2,864;4,2;5\n";
+  EXPECT_THAT(norms_of(content).words[0].ratings, ElementsAre(2.864F, 4.2F, 5));
+  for (char letter = 'a'; letter < 'm'; ++letter)
+    content += letter + (";" + std::to_string(letter % 9)) + ";1;1\n";
+  EXPECT_THAT([&] { norms_of(content + "Total;55;16;17\n"); },
+              ThrowsMessage<InputError>(HasSubstr("\"total\" is rated 55")));
+}
+
 }  // namespace
 }  // namespace connote

@@ -14,7 +14,8 @@ LabelledVerbs separable_verbs(float scale) {
   for (int at = 0; at < 90; ++at) {
     const Sign sign = at % 10 == 0 ? Sign::negative : at % 2 == 0 ? Sign::neutral : Sign::positive;
     const auto noise = [&] { return static_cast<float>(random.uniform() / 10); };
-    verbs.push_back({std::to_string(at), sign, {scale * (7 + static_cast<float>(sign) + noise()), scale * noise()}});
+    verbs.push_back(
+        {std::to_string(at), sign, {scale * (7 + static_cast<float>(sign) + noise()), scale * noise()}});
   }
   return verbs;
 }
@@ -50,14 +51,17 @@ TEST(SeededThirds, PartTheVerbsDifferentlyEachTime) {
 
 TEST(HeldOutSentences, RewardContextWhereItChangesTheRating) {
   const LabelledVerbs verbs = separable_verbs(1);
-  const VerbSplit split{{verbs.begin(), verbs.begin() + 30}, {verbs.begin() + 30, verbs.begin() + 60}, {verbs.begin() + 60, verbs.end()}};
+  const VerbSplit split{{verbs.begin(), verbs.begin() + 30},
+                        {verbs.begin() + 30, verbs.begin() + 60},
+                        {verbs.begin() + 60, verbs.end()}};
   std::vector<RatedSentence> sentences;
   for (std::size_t at = 0; at < verbs.size(); ++at) {
     for (const LabelledVerb& use : {verbs[at], verbs[at ^ 1]}) {
       sentences.push_back({verbs[at].lemma, use.meaning, {{FrameDimension::sentiment_agent, use.sign}}});
     }
   }
-  const std::vector<Trial> trials = held_out_sentences(fitter(), FrameDimension::sentiment_agent, split, sentences);
+  const std::vector<Trial> trials =
+      held_out_sentences(fitter(), FrameDimension::sentiment_agent, split, sentences);
   ASSERT_EQ(trials.size(), 3U);
   EXPECT_EQ(trials[0].predictions.size(), 60U);
   EXPECT_EQ(classification_scores(trials[0].predictions).accuracy, 0.5);
