@@ -1,12 +1,15 @@
 #include "model/integer_weights.h"
 
 #include <hwy/targets.h>
-#include <omp.h>
 
 #include <algorithm>
 #include <array>
 #include <mutex>
 #include <oneapi/dnnl/dnnl.hpp>
+
+// Declared here because <omp.h> belongs to one compiler, and tools built on another cannot find it.
+extern "C" int omp_get_max_threads();
+extern "C" void omp_set_num_threads(int);
 
 namespace connote {
 namespace {

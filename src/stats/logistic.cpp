@@ -103,6 +103,7 @@ std::vector<LinearFit> fit_logistic(const FeatureRows& features, std::span<const
     parameters += step;
   }
   std::vector<LinearFit> lines;
+  lines.reserve(class_weights.size());
   for (Eigen::Index column = 0; column < parameters.cols(); ++column) {
     lines.push_back(centred.uncentred(parameters.col(column).head(width), parameters(width, column)));
   }

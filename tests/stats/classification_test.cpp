@@ -23,8 +23,8 @@ TEST(Classification, AveragesSplitsRatherThanPoolingThem) {
 
 TEST(Classification, IntervalsDoNotNarrowWhenUnitsRepeat) {
   for (const std::size_t repeats : {1, 3}) {
-    std::vector<Prediction> predictions;
-    for (std::size_t at = 0; at < 100 * repeats; ++at) predictions.push_back({0, at % 2, at % 100});
+    std::vector<Prediction> predictions(100 * repeats);
+    for (std::size_t at = 0; at < predictions.size(); ++at) predictions[at] = {0, at % 2, at % 100};
     const Interval accuracy = classification_intervals(predictions)->accuracy;
     EXPECT_NEAR(accuracy.low, 0.4, 0.015);
     EXPECT_NEAR(accuracy.high, 0.6, 0.015);
