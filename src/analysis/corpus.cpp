@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "analysis/entity_search.h"
 #include "connote/error.h"
 #include "study/cast_scope.h"
@@ -37,16 +39,16 @@ Corpus::Corpus(const std::filesystem::path& folder) : folder_(folder), shards_(l
   settings_ = finished_manifest(folder, shards_).settings;
   user_tables_ = read_user_tables(folder);
   run_in_order(shards_.size(), [&](std::size_t at) -> std::function<void()> {
-    return
-        [&, at,
-         documents = read_rows<DocumentRow>(shards_[at], {"source", "kind", "words", "length", "signature"}),
-         metadata = read_rows<MetadataRow>(shards_[at]), sections = read_rows<SectionRow>(shards_[at])] {
-          storage_.insert(storage_.end(), {documents.storage, metadata.storage, sections.storage});
-          add_documents(at, documents.rows);
-          add_metadata(metadata.rows);
-          for (const SectionRow& row : sections.rows)
-            documents_[index_of(document_named(row.doc_id))].sections.push_back(row);
-        };
+    return [&, at,
+            documents = read_rows<DocumentRow>(
+                shards_[at], {"source", "kind", "words", "length", "appearances", "signature"}),
+            metadata = read_rows<MetadataRow>(shards_[at]), sections = read_rows<SectionRow>(shards_[at])] {
+      storage_.insert(storage_.end(), {documents.storage, metadata.storage, sections.storage});
+      add_documents(at, documents.rows);
+      add_metadata(metadata.rows);
+      for (const SectionRow& row : sections.rows)
+        documents_[index_of(document_named(row.doc_id))].sections.push_back(row);
+    };
   });
   for (MetadataColumn& column : metadata_) column.values.resize(documents_.size());
   settle_works();
@@ -92,25 +94,47 @@ void Corpus::settle_works() {
 }
 
 void Corpus::read_appearances() {
-  const Columns columns = {"name",         "named",           "type",          "plural",
-                           "mentions",     "female_pronouns", "male_pronouns", "neutral_pronouns",
-                           "female_nouns", "male_nouns"};
-  run_in_order(shards_.size(), [&](std::size_t at) -> std::function<void()> {
-    return [&, read = read_rows<AppearanceRow>(shards_[at], columns)] {
-      storage_.push_back(read.storage);
-      CorpusDocument* document = nullptr;
-      for (const AppearanceRow& row : read.rows) {
-        if (document == nullptr || document->doc_id != row.doc_id) {
-          document = &documents_[index_of(document_named(row.doc_id))];
-          document->first_appearance = appearances_.size();
-        }
-        ++document->appearances;
-        appearances_.push_back({document->doc_id, document->own_cast ? document->work : "", row.name,
-                                row.named, row.type, row.plural, row.female_pronouns, row.male_pronouns,
-                                row.neutral_pronouns, row.female_nouns, row.male_nouns, row.mentions});
-      }
-    };
+  std::size_t count = 0;
+  for (CorpusDocument& document : documents_)
+    document.first_appearance = std::exchange(count, count + document.appearances);
+  appearances_.resize(count);
+  names_.resize(shards_.size());
+  run_in_order(shards_.size(), [&](std::size_t shard) -> std::function<void()> {
+    read_appearances_of(shard);
+    return [] {};
   });
+}
+
+void Corpus::read_appearances_of(std::size_t shard) {
+  const Rows<AppearanceRow> read = read_rows<AppearanceRow>(
+      shards_[shard], {"name", "named", "type", "plural", "mentions", "female_pronouns", "male_pronouns",
+                       "neutral_pronouns", "female_nouns", "male_nouns"});
+  for (const AppearanceRow& row : read.rows) names_[shard] += row.name;
+  std::string_view names = names_[shard];
+  auto row = read.rows.begin();
+  for (const CorpusDocument& document :
+       std::ranges::equal_range(documents_, shard, {}, &CorpusDocument::shard)) {
+    for (Appearance& appearance :
+         std::span(appearances_).subspan(document.first_appearance, document.appearances)) {
+      if (row == read.rows.end() || row->doc_id != document.doc_id) {
+        throw InputError(
+            fmt::format("{} is damaged: it lacks appearances of \"{}\".", folder_.string(), document.doc_id));
+      }
+      appearance = {document.doc_id,
+                    document.own_cast ? document.work : "",
+                    names.substr(0, row->name.size()),
+                    row->named,
+                    row->type,
+                    row->plural,
+                    row->female_pronouns,
+                    row->male_pronouns,
+                    row->neutral_pronouns,
+                    row->female_nouns,
+                    row->male_nouns,
+                    row->mentions};
+      names.remove_prefix(row++->name.size());
+    }
+  }
 }
 
 // A row of people.csv that gives a part of one person's name states their gender, as it does their

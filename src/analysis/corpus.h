@@ -43,7 +43,6 @@ struct CorpusDocument : DocumentRow {
   DocumentId cluster{};
   std::vector<SectionRow> sections;
   std::size_t first_appearance = 0;
-  std::size_t appearances = 0;
 
   // The chapter or scene at an offset, or null.
   const SectionRow* section_at(std::uint32_t offset) const;
@@ -90,6 +89,7 @@ class Corpus {
   void add_metadata(std::span<const MetadataRow> rows);
   void settle_works();
   void read_appearances();
+  void read_appearances_of(std::size_t shard);
   void state_genders_by_short_name();
 
   std::filesystem::path folder_;
@@ -100,6 +100,7 @@ class Corpus {
   std::unordered_map<std::string_view, DocumentId> document_ids_;
   std::vector<MetadataColumn> metadata_;
   std::vector<Appearance> appearances_;
+  std::vector<std::string> names_;  // For each shard, the names of its appearances, end to end.
   UserTables user_tables_;
   Cast cast_;
   std::vector<std::string> notes_;

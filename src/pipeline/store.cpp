@@ -43,6 +43,7 @@ void add_rows(const Source& source, RowWriter<DocumentRow>& table) {
              .kind = source.document.kind,
              .words = count_words(text),
              .length = source.offsets.code_points({0, static_cast<std::uint32_t>(text.size())}).end,
+             .appearances = static_cast<std::uint32_t>(source.found.entities.size()),
              .text = text,
              .signature = {source.signature}});
 }

@@ -61,6 +61,7 @@ std::span<const Field<DocumentRow>> DocumentRow::fields() {
       field<&DocumentRow::kind>("kind", "prose, book or screenplay"),
       field<&DocumentRow::words>("words", "Its words, split at white space"),
       field<&DocumentRow::length>("length", "Its code points"),
+      field<&DocumentRow::appearances>("appearances", "Its rows in that table"),
       field<&DocumentRow::text>("text", "The text that offsets count in"),
       field<&DocumentRow::signature>("signature", "What duplicates are found by"),
   };

@@ -30,6 +30,7 @@ struct DocumentRow {
   DocumentKind kind{};
   std::uint32_t words = 0;
   std::uint32_t length = 0;
+  std::uint32_t appearances = 0;
   std::string_view text;
   Bytes signature;
 };

@@ -10,20 +10,36 @@
 namespace connote {
 namespace {
 
-Cell cell_at(const arrow::Array& column, std::int64_t row) {
-  if (column.IsNull(row)) return {};
+// Few enough that the cells stay in the cache.
+constexpr std::int64_t kRowsAtOnce = 256;
+
+// Fills every `step`th cell with the rows of a column from `first` on.
+template <typename Array>
+void fill(const arrow::Array& column, std::int64_t first, std::span<Cell> cells, std::size_t step) {
+  const auto& values = static_cast<const Array&>(column);
+  const bool has_nulls = values.null_count() > 0;
+  for (std::size_t at = 0; at < cells.size(); at += step, ++first) {
+    if (has_nulls && values.IsNull(first)) {
+      cells[at].emplace<std::monostate>();
+    } else {
+      cells[at].emplace<decltype(values.GetView(first))>(values.GetView(first));
+    }
+  }
+}
+
+auto filler_for(const arrow::Array& column) {
   switch (column.type_id()) {
     case arrow::Type::STRING:
     case arrow::Type::BINARY:
-      return static_cast<const arrow::BinaryArray&>(column).GetView(row);
+      return fill<arrow::BinaryArray>;
     case arrow::Type::BOOL:
-      return static_cast<const arrow::BooleanArray&>(column).Value(row);
+      return fill<arrow::BooleanArray>;
     case arrow::Type::INT64:
-      return static_cast<const arrow::Int64Array&>(column).Value(row);
+      return fill<arrow::Int64Array>;
     case arrow::Type::FLOAT:
-      return static_cast<const arrow::FloatArray&>(column).Value(row);
+      return fill<arrow::FloatArray>;
     case arrow::Type::DOUBLE:
-      return static_cast<const arrow::DoubleArray&>(column).Value(row);
+      return fill<arrow::DoubleArray>;
     default:
       throw std::invalid_argument("A column of type " + column.type()->ToString() + " has no form as text.");
   }
@@ -37,12 +53,15 @@ std::size_t row_count(const Table& table) { return table.data->num_rows(); }
 
 void for_each_row(const Table& table, const std::function<void(std::span<const Cell>)>& visit) {
   arrow::TableBatchReader batches(*table.data);
-  std::vector<Cell> cells(table.data->num_columns());
+  const std::size_t width = table.data->num_columns();
+  std::vector<Cell> buffer(width * kRowsAtOnce);
   while (const auto batch = checked(batches.Next())) {
     const arrow::ArrayVector& columns = batch->columns();
-    for (std::int64_t row = 0; row < batch->num_rows(); ++row) {
-      for (std::size_t at = 0; at < cells.size(); ++at) cells[at] = cell_at(*columns[at], row);
-      visit(cells);
+    for (std::int64_t first = 0; first < batch->num_rows(); first += kRowsAtOnce) {
+      const auto cells = std::span(buffer).first(width * std::min(kRowsAtOnce, batch->num_rows() - first));
+      for (std::size_t at = 0; at < width; ++at)
+        filler_for (*columns[at])(*columns[at], first, cells.subspan(at), width);
+      for (std::size_t at = 0; at < cells.size(); at += width) visit(cells.subspan(at, width));
     }
   }
 }
