@@ -37,14 +37,37 @@ Rankings read_rankings(const std::filesystem::path& path) {
   return rankings;
 }
 
-// The first row's cells, by column. Empty without a row.
-std::map<std::string, std::string> first_row(const Table& table) {
+// The cells of each row of people(), by entity id and column.
+using Scores = std::map<std::string, std::map<std::string, std::string>>;
+
+Scores scores_of(const Study& study, const PeopleOptions& question) {
+  const Table table = people(study, question);
   const std::vector<std::string> names = column_names(table);
-  std::map<std::string, std::string> row;
+  Scores scores;
   for_each_row(table, [&](std::span<const Cell> cells) {
-    for (std::size_t at = 0; at < cells.size(); ++at) row.emplace(names[at], cell_text(cells[at]));
+    std::map<std::string, std::string> row;
+    for (std::size_t at = 0; at < cells.size(); ++at) row[names[at]] = cell_text(cells[at]);
+    scores[row.at("entity_id")] = row;
   });
-  return row;
+  return scores;
+}
+
+Scores everyone(const Study& study, const std::string& where, const std::filesystem::path& lexicon) {
+  PeopleOptions question = {.top = 0};
+  if (!where.empty()) question.filters.where = {where};
+  question.subjects.type = TypeChoice::all;
+  question.scoring = {.dimensions = {"power"}, .lexicon = lexicon};
+  return scores_of(study, question);
+}
+
+// Names are looked up in the whole study, so a misspelt one is refused and one that a step lacks is not.
+std::string id_of(const Study& study, const std::string& name) {
+  PeopleOptions question;
+  question.subjects.names = {name};
+  question.scoring.dimensions = {"power"};
+  const Scores found = scores_of(study, question);
+  if (found.size() == 1) return found.begin()->first;
+  throw InputError(fmt::format("\"{}\" names {} entities. Give its entity_id.", name, found.size()));
 }
 
 double number(const std::string& cell) { return parse_number(cell).value_or(0); }
@@ -61,25 +84,22 @@ std::vector<std::vector<RankedEntity>> ranked_entities(const EvaluateFramesOptio
   std::size_t rare = 0;
   for (const auto& [where, entities] : rankings) {
     std::vector<RankedEntity>& step = steps.emplace_back();
+    Scores by_heads = everyone(study, where, {});
+    Scores by_lexicon = everyone(study, where, options.sap);
     for (const auto& [name, ratings] : entities) {
       if (std::ranges::max(ratings) - std::ranges::min(ratings) > kWidestDisagreement) {
         ++disputed;
         continue;
       }
-      PeopleOptions question;
-      if (!where.empty()) question.filters.where = {where};
-      question.subjects.names = {name};
-      question.scoring.dimensions = {"power"};
-      auto by_heads = first_row(people(study, question));
-      question.scoring.lexicon = options.sap;
-      auto by_lexicon = first_row(people(study, question));
-      if (number(by_lexicon["power_n"]) < kFewestRatedVerbs) {
+      const std::string id = id_of(study, name);
+      if (number(by_lexicon[id]["power_n"]) < kFewestRatedVerbs) {
         ++rare;
         continue;
       }
-      step.push_back({numbers.emplace(by_heads["entity_id"], numbers.size()).first->second,
+      step.push_back({numbers.emplace(id, numbers.size()).first->second,
                       std::reduce(ratings.begin(), ratings.end()) / static_cast<double>(ratings.size()),
-                      number(by_heads["power"]), number(by_lexicon["power"]), number(by_heads["mentions"])});
+                      number(by_heads[id]["power"]), number(by_lexicon[id]["power"]),
+                      number(by_heads[id]["mentions"])});
     }
   }
   notes.push_back(fmt::format(

@@ -116,13 +116,15 @@ TEST_F(Frames, EvaluateComparesPowerRankings) {
                                            "Maya Lindqvist punished Derek Osei. Maya Lindqvist attacked "
                                            "Derek Osei. Maya Lindqvist threatened Derek Osei. "
                                            "Derek Osei left. Tomas Brandt arrived.");
-  ASSERT_EQ(run_connote({"analyze", story, "-o", scratch_ / "study"}).status, 0);
-  const Outcome outcome = run(
-      "evaluate",
-      {"--sap", scratch_.write("sap.tsv", rated("verb\tpower", 0, 24, -1)), "--study", scratch_ / "study",
-       "--rankings",
-       scratch_.write("rankings.csv",
-                      "entity,power\nMaya Lindqvist,7\nMaya Lindqvist,6\nDerek Osei,1\nTomas Brandt,3\n")});
+  ASSERT_EQ(run_connote({"analyze", story, corpus_, "-o", scratch_ / "study"}).status, 0);
+  const Outcome outcome =
+      run("evaluate",
+          {"--sap", scratch_.write("sap.tsv", rated("verb\tpower", 0, 24, -1)), "--study", scratch_ / "study",
+           "--rankings",
+           scratch_.write(
+               "rankings.csv",
+               "entity,power,where\nMaya Lindqvist,7,doc_id=story\nMaya Lindqvist,6,doc_id=story\n"
+               "Derek Osei,1,doc_id=story\nTomas Brandt,3,doc_id=story\nTomas Brandt,3,doc_id=corpus\n")});
   EXPECT_THAT(outcome.out, HasSubstr("4,power,heads,1,100,")) << outcome.err;
   EXPECT_THAT(outcome.out, HasSubstr("4,power,lexicon,1,100,"));
   EXPECT_THAT(outcome.out, HasSubstr("4,power,frequency,1,0,"));
