@@ -22,7 +22,8 @@ void add_subjects(Command& command, Subjects& subjects) {
                  "People by name or entity_id or, with --group, values of that column");
   command.option("--group", subjects.group, "Pool people by gender, type or a column of people.csv")
       .value_name("COLUMN");
-  command.choice("--type", subjects.type, {"person", "organization", "place", "all"}, "By default person");
+  command.choice("--type", subjects.type, {"person", "organization", "place", "all"},
+                 "By default single persons. person adds groups, such as Democrats");
   command.flag("--unnamed", subjects.unnamed, "Add those without a name, such as \"a woman\"");
 }
 

@@ -19,7 +19,7 @@ struct Subjects {
   std::vector<std::string> names;
   // Pools people by a column: gender, type, or one of people.csv.
   std::string group;
-  // Unset means persons, unless `names`, `group` or a filter says otherwise.
+  // Unset means single persons, unless `names`, `group` or a filter says otherwise.
   std::optional<TypeChoice> type;
   // Adds those without a name. Those of one phrase, such as "a woman", are pooled.
   bool unnamed = false;

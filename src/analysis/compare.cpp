@@ -52,11 +52,17 @@ class Comparison {
   // Each level of the one subject against the rest or, of just two, one against the other.
   void between_levels(const std::string& column) {
     const std::span<const Tally::Cell> cells = tally_.cells();
-    if (cells.size() < 2 || cells.size() > kMostLevels) {
-      throw InputError(fmt::format(
-          "{} appears in {} of {}, and a comparison takes from 2 to {}. `connote people --by` gives the "
-          "scores alone.",
-          inquiry_.roster.subjects()[0].name, counted(cells.size(), "value"), column, kMostLevels));
+    if (cells.size() < 2) {
+      throw InputError(
+          fmt::format("There is nothing to compare: {} appears {}.", inquiry_.roster.subjects()[0].name,
+                      cells.empty() ? "nowhere with a " + column
+                                    : fmt::format("only where {} is \"{}\"", column, level_of(cells[0]))));
+    }
+    if (cells.size() > kMostLevels) {
+      throw InputError(
+          fmt::format("{} has {} values here, and a comparison takes at most {}. `connote people --by` gives "
+                      "their scores.",
+                      column, cells.size(), kMostLevels));
     }
     if (cells.size() == 2)
       return add(0, level_of(cells[0]), cells[0].totals, level_of(cells[1]), cells[1].totals);

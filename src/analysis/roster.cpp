@@ -48,7 +48,7 @@ class Candidates {
     const bool filtered_out = std::erase_if(matches, [&](IdentityId id) { return !has(id); }) > 0;
     std::ranges::stable_sort(matches, std::greater(), [&](IdentityId id) { return mentions_[index_of(id)]; });
     // A bare surname that joined nobody must not win over the person whom the user most likely means.
-    const std::vector<IdentityId> exact = index.exactly(name, matches);
+    const std::vector<IdentityId> exact = without_strays(index.exactly(name, matches));
     if (exact.size() == 1 && (exact[0] == matches[0] || name.find(' ') != std::string::npos))
       return single(exact[0]);
     if (matches.size() == 1) return single(matches[0]);
@@ -75,6 +75,16 @@ class Candidates {
   bool has(IdentityId id) const {
     return mentions_[index_of(id)] > 0 && selection_.has(id) &&
            (type_ == TypeChoice::all || index_of(type_) == index_of(corpus_.identity(id).type));
+  }
+
+  // Of entities with one name, the most mentioned first: only that one if the others are but stray mentions.
+  std::vector<IdentityId> without_strays(std::vector<IdentityId> namesakes) const {
+    constexpr std::size_t kTimesAsMany = 20;
+    if (namesakes.size() > 1 && corpus_.identity(namesakes[0]).work.empty() &&
+        mentions_[index_of(namesakes[0])] >= kTimesAsMany * mentions_[index_of(namesakes[1])]) {
+      namesakes.resize(1);
+    }
+    return namesakes;
   }
 
   Subject single(IdentityId id) const { return {corpus_.identity(id).name, {id}, mentions_[index_of(id)]}; }
@@ -156,6 +166,7 @@ Roster::Roster(const Corpus& corpus, const Selection& selection, const Subjects&
     }
   } else if (wanted.names.empty()) {
     subjects_ = candidates.each(wanted.unnamed);
+    if (!wanted.type && !wanted.unnamed && !selection.tests_people) leave_out_groups();
   } else {
     const EntitySearch index(corpus);
     for (const std::string& name : wanted.names) subjects_.push_back(candidates.called(name, index));
@@ -165,13 +176,22 @@ Roster::Roster(const Corpus& corpus, const Selection& selection, const Subjects&
       return std::tie(b.mentions, a.name) < std::tie(a.mentions, b.name);
     });
     if (top > 0 && subjects_.size() > top) {
-      notes_.push_back(
-          fmt::format("These are the {} most mentioned of {}. --top 0 takes all.", top, subjects_.size()));
+      notes_.push_back(fmt::format("Only the most mentioned are taken: {} of {}. --top 0 takes all.", top,
+                                   subjects_.size()));
       subjects_.resize(top);
     }
   }
   if (subjects_.empty()) notes_.emplace_back("Nobody of that kind is mentioned in these documents.");
   index_members();
+}
+
+// "Democrats" are people, but not what a list of people is read for.
+void Roster::leave_out_groups() {
+  const auto is_group = [&](const Subject& one) {
+    return corpus_.identity(one.members[0]).gender == Gender::group;
+  };
+  if (std::erase_if(subjects_, is_group) > 0)
+    notes_.emplace_back("These are single persons. --type all adds groups, organisations and places.");
 }
 
 void Roster::index_members() {

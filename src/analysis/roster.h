@@ -44,6 +44,7 @@ class Roster {
   const std::vector<std::string>& notes() const { return notes_; }
 
  private:
+  void leave_out_groups();
   void index_members();
 
   const Corpus& corpus_;

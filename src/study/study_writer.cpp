@@ -76,13 +76,16 @@ void StudyWriter::finish(std::size_t shards, const std::string& input_hash) {
   write_manifest(study_, manifest_);
 }
 
-void StudyWriter::discard() { remove_uncommitted(); }
+void StudyWriter::discard() {
+  remove_uncommitted();
+  if (made_folder_) fs::remove_all(study_);
+}
 
 // The system releases the lock however the run ends. A file system without locks, as some clusters have, goes
 // without: two runs then write the same shards.
 void StudyWriter::lock() {
   std::error_code failure;
-  fs::create_directories(study_, failure);
+  made_folder_ = fs::create_directories(study_, failure);
   std::FILE* file = failure ? nullptr : std::fopen((study_ / kLockFile).c_str(), "ae");
   if (file == nullptr) {
     throw InputError(fmt::format("Cannot write to {}: {}. Name another folder with -o.", study_.string(),

@@ -27,7 +27,7 @@ class StudyWriter {
   // Records that the input ends after this many shards.
   void finish(std::size_t shards, const std::string& input_hash);
 
-  // Removes the shards of a run that found nothing to analyse, so that the folder takes other input.
+  // Undoes a run that found nothing to analyse.
   void discard();
 
  private:
@@ -37,6 +37,7 @@ class StudyWriter {
   [[noreturn]] void refuse(std::string_view reason) const;
 
   std::filesystem::path study_;
+  bool made_folder_ = false;
   Manifest manifest_;
   std::map<std::size_t, std::string> digests_;
   std::shared_ptr<std::FILE> lock_;

@@ -45,6 +45,9 @@ TEST(Compare, OnePersonsValuesAreEachSetAgainstTheRest) {
   auto options = about<CompareOptions>({"Ann Lee"}, {"power"});
   const WrittenStudy study(newsroom());
   EXPECT_THAT([&] { compare(study.open(), options); }, refused_with("nothing to compare"));
+  options.split = "2019-01-01";
+  EXPECT_THAT([&] { compare(study.open(), options); }, refused_with("only where period is \"after\""));
+  options.split = "";
   options.by = "month";
   const Record january = records(compare(study.open(), options)).at(0);
   EXPECT_NEAR(number_in(january, "difference"), 0.1 - 0.4, 1e-6);

@@ -71,6 +71,16 @@ TEST(People, InstitutionsAndTheUnnamedAreListedOnRequest) {
             "Acme Corp");
 }
 
+TEST(People, GroupsOfPeopleAreListedOnRequest) {
+  Draft draft("a");
+  draft.add({"Ann Lee", "lead", "Democrats"}).entity("Democrats").plural = true;
+  const WrittenStudy study({draft});
+  PeopleOptions options;
+  EXPECT_EQ(only_row(people(study.open(), options)).at("entity"), "Ann Lee");
+  options.subjects.type = TypeChoice::person;
+  EXPECT_EQ(row_count(people(study.open(), options)), 2);
+}
+
 TEST(People, AnUnclearNameListsItsCandidates) {
   std::vector<Draft> drafts = newsroom();
   drafts[3].add({"Tom Lee", "wave"});

@@ -159,6 +159,7 @@ TEST_F(Pipeline, OneBadDocumentIsSetAsideAndTheRunGoesOn) {
 TEST_F(Pipeline, InputWithNothingToAnalyseLeavesTheFolderFreeForOtherInput) {
   write_input(0, R"({"id": "bad", "text": "Poison."})");
   EXPECT_THAT([&] { run(); }, refused_with("too odd"));
+  EXPECT_FALSE(exists(options_.study));
   write_input(2);
   run();
   EXPECT_EQ(calls_, 2);
