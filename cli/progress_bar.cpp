@@ -24,8 +24,8 @@ void ProgressBar::show(const Progress& progress) {
   if (now - shown_ < (terminal_ ? 200ms : 10s)) return;
   shown_ = now;
   std::string line =
-      fmt::format("Analysing [{:{}}] {:3.0f}%  {} documents", std::string(progress.done * kWidth, '#'),
-                  kWidth, 100 * progress.done, fmt::group_digits(progress.documents));
+      fmt::format("Analysing [{:{}}] {:3.0f}%  document {}", std::string(progress.done * kWidth, '#'), kWidth,
+                  100 * progress.done, fmt::group_digits(progress.documents));
   // What an earlier run did says nothing of this one's speed.
   if (const double own = progress.done - progress.resumed; own > 1e-6) {
     const auto left = std::chrono::ceil<std::chrono::seconds>((now - start_) * ((1 - progress.done) / own));

@@ -24,7 +24,7 @@ struct Table {
 enum class TableFormat { aligned, csv, tsv, jsonl, parquet, spreadsheet };
 
 struct OutputOptions {
-  // Empty means standard output.
+  // Empty or "-" means standard output.
   std::filesystem::path path;
   // Unset follows the path's extension, and on standard output is `aligned` for a terminal, else `csv`.
   std::optional<TableFormat> format;

@@ -18,6 +18,7 @@ constexpr std::string_view kDraftExtension = ".connote-draft";
 }  // namespace
 
 WholeFile::WholeFile(fs::path path) : path_(std::move(path)), file_(stdout, std::fflush) {
+  if (path_ == "-") path_.clear();
   if (path_.empty()) return;
   std::error_code unreadable;
   const fs::file_status status = fs::status(path_, unreadable);

@@ -8,7 +8,7 @@
 namespace connote {
 
 // A file that appears whole or not at all: it is written under a hidden name, and commit() renames it.
-// An empty path is standard output. That, a device and a named pipe are written directly.
+// An empty path or "-" is standard output. That, a device and a named pipe are written directly.
 class WholeFile {
  public:
   // Throws InputError if the file cannot be made.

@@ -35,7 +35,7 @@ TableFormat chosen_format(const OutputOptions& options, bool terminal) {
 }
 
 Formulas chosen_formulas(const OutputOptions& options) {
-  if (options.format || options.path.empty()) return Formulas::keep;
+  if (options.format || options.path.empty() || options.path == "-") return Formulas::keep;
   return options.verbatim ? Formulas::keep_and_warn : Formulas::guard;
 }
 
