@@ -90,7 +90,8 @@ std::vector<std::vector<IdentityId>> EntitySearch::of_people_rows() const {
   const auto casts = casts_of_scopes(corpus_);
   return column_of(corpus_.user_tables().people, [&](const PersonRow& row) {
     std::vector<IdentityId> matches = matching(row.entity);
-    if (!row.scope.empty()) std::erase_if(matches, [&](IdentityId id) { return !casts.at(row.scope).contains(id); });
+    if (!row.scope.empty())
+      std::erase_if(matches, [&](IdentityId id) { return !casts.at(row.scope).contains(id); });
     return matches.size() > 1 ? exactly(row.entity, matches) : matches;
   });
 }
