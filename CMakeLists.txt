@@ -30,5 +30,6 @@ foreach(module IN ITEMS text table stats read model lexicon annotate study peopl
 endforeach()
 add_subdirectory(cli)
 add_subdirectory(training)
+add_subdirectory(evaluation)
 
 include(cmake/Install.cmake)

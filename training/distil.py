@@ -27,7 +27,7 @@ def main() -> None:
     parser.add_argument("meanings", type=Path, help="the output of meanings.py")
     parser.add_argument("output", type=Path)
     parser.add_argument("--encoder", default="sentence-transformers/all-MiniLM-L6-v2")
-    parser.add_argument("--steps", type=int, default=12000)
+    parser.add_argument("--steps", type=int, default=7571)
     parser.add_argument("--words", type=int, default=16000, help="in a batch")
     parser.add_argument("--rate", type=float, default=5e-4)
     parser.add_argument("--checkpoint", type=Path)

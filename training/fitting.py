@@ -13,6 +13,8 @@ from torch import Tensor, nn
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 WORKERS = max(1, (os.cpu_count() or 1) - 2)
 REPORT_EVERY = 500
+# With padded windows, cuDNN's attention makes the teacher's loss NaN.
+torch.backends.cuda.enable_cudnn_sdp(False)
 
 
 @dataclass

@@ -76,7 +76,8 @@ class Network(nn.Module):
         self.meaning_vector = nn.Linear(768, MEANING_SIZE)
         self.drop = nn.Dropout(0.1)
 
-    def forward(self, batch: Batch) -> Outputs:
+    def word_states(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        """From the early layer and from the last."""
         states = self.encoder(
             input_ids=batch["pieces"],
             token_type_ids=batch["types"],
@@ -86,6 +87,10 @@ class Network(nn.Module):
         early, words = (
             (pick(states[at], batch["first"]) + pick(states[at], batch["last"])) / 2 for at in (MEANING_LAYER, -1)
         )
+        return early, words
+
+    def forward(self, batch: Batch) -> Outputs:
+        early, words = self.word_states(batch)
         words = self.drop(words)
         tags = dict(zip(self.tag_sizes, self.tags(words).split(list(self.tag_sizes.values()), -1), strict=True))
         syntax = self.drop(gelu(self.syntax(words)))

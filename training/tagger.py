@@ -93,8 +93,8 @@ def main() -> None:
     parser.add_argument("model", type=Path)
     parser.add_argument("--corpus", type=Path, help="the output of teach.py, or of prepare.py")
     parser.add_argument("--sentences", type=Path, help=own_sentences.__doc__)
-    parser.add_argument("--steps", type=int, default=1500)
-    parser.add_argument("--words", type=int, default=8000, help="in a batch")
+    parser.add_argument("--steps", type=int, default=700)
+    parser.add_argument("--words", type=int, default=12000, help="in a batch")
     arguments = parser.parse_args()
     if not arguments.corpus and not arguments.sentences:
         parser.error("give --corpus, --sentences or both")

@@ -18,7 +18,20 @@ Array = NDArray[Any]
 # The rows of Text.labels. `head` is the offset to a word's head plus HEAD_ZERO; a root is its own head.
 # `roles_known` is 1 where all of a verb's participants are listed. A mention is labelled at its head word,
 # and its sentiment is three percentages.
-ROWS = ["word_class", "form", "lemma", "head", "relation", "name", "mention", "cluster", "roles_known", "negative", "neutral", "positive"]
+ROWS = [
+    "word_class",
+    "form",
+    "lemma",
+    "head",
+    "relation",
+    "name",
+    "mention",
+    "cluster",
+    "roles_known",
+    "negative",
+    "neutral",
+    "positive",
+]
 HEAD_ZERO = 500
 SHARDS = 4
 

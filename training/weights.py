@@ -50,7 +50,18 @@ def save_model(network: Network, tokenizer: Any, lemma_rules: list[labels.LemmaR
     save_tensors(network, folder / "model.safetensors")
     vocabulary = tokenizer.get_vocab()
     (folder / "vocab.txt").write_text("".join(f"{piece}\n" for piece in sorted(vocabulary, key=vocabulary.get)))
-    shape = ["model_type", "vocab_size", "hidden_size", "num_hidden_layers", "num_attention_heads", "intermediate_size", "hidden_act", "max_position_embeddings", "type_vocab_size", "layer_norm_eps"]
+    shape = [
+        "model_type",
+        "vocab_size",
+        "hidden_size",
+        "num_hidden_layers",
+        "num_attention_heads",
+        "intermediate_size",
+        "hidden_act",
+        "max_position_embeddings",
+        "type_vocab_size",
+        "layer_norm_eps",
+    ]
     config = {name: getattr(network.encoder.config, name) for name in shape}
     (folder / "config.json").write_text(json.dumps(config, indent=2) + "\n")
     heads = {"format_version": FORMAT_VERSION, "window": WINDOW, "meaning_layer": MEANING_LAYER}

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
-#include "annotate/cast_names.h"
 #include "annotate/descriptors.h"
 #include "annotate/entities.h"
 #include "annotate/events.h"
-#include "model/model.h"
+#include "annotate/interpretation.h"
 
 namespace connote {
 namespace {
@@ -63,34 +62,23 @@ Annotator::Annotator(const std::filesystem::path& model_folder, RoleSource roles
 Annotator::~Annotator() = default;
 
 Annotation Annotator::annotate(const Document& document) const {
-  const Segmentation segmentation = segment_passages(document);
-  const std::vector<Quotation> quotations = find_quotations(document, segmentation);
-  std::vector<WordRange> quoted;
-  std::ranges::transform(quotations, std::back_inserter(quoted), &Quotation::words);
-  const std::vector<WordRange> cast_names = find_cast_names(document, segmentation);
-  Reading reading =
-      parts_->model.read(document.text, segmentation, {.quotes = quoted, .person_names = cast_names});
-
-  const Parse parse(document.text, reading);
-  const References references(parse);
-  const Discourse discourse{document, parse, references, quotations, quoted};
-  Clusters clusters(references, document.cast.size());
-  const std::vector<Speech> speeches =
-      attribute_speech(discourse, resolve_references(discourse, clusters), clusters);
-  Entities entities = gather_entities(discourse, clusters, speeches);
+  Interpretation found(parts_->model, document, segment_passages(document));
+  const Discourse& discourse = found.discourse;
+  const std::vector<Speech>& speeches = found.speeches;
+  Entities entities = gather_entities(discourse, found.clusters, speeches);
 
   Annotation annotation{.events = events_of(discourse, entities, speeches, parts_->frames),
                         .descriptors = descriptors_of(discourse, entities)};
   annotation.entities = std::move(entities.entities);
   annotation.mentions = std::move(entities.mentions);
   for (const Speech& speech : speeches) {
-    annotation.quotes.push_back(
-        {parse.span(speech.words), speech.speaker ? entities.entity_of_node[*speech.speaker] : std::nullopt});
+    annotation.quotes.push_back({found.parse.span(speech.words),
+                                 speech.speaker ? entities.entity_of_node[*speech.speaker] : std::nullopt});
   }
-  for (const Sentence& sentence : reading.sentences)
-    annotation.sentences.push_back(parse.span(sentence.words));
-  annotation.tokens.reserve(reading.words.size());
-  for (Word& word : reading.words)
+  for (const Sentence& sentence : found.reading.sentences)
+    annotation.sentences.push_back(found.parse.span(sentence.words));
+  annotation.tokens.reserve(found.reading.words.size());
+  for (Word& word : found.reading.words)
     annotation.tokens.push_back({word.span, std::move(word.lemma), word.word_class});
   return annotation;
 }

@@ -61,6 +61,7 @@ class NameJoiner {
   void run() {
     gather();
     std::vector<const Spelling*> order;
+    order.reserve(spellings_.size());
     for (const auto& [key, spelling] : spellings_) order.push_back(&spelling);
     std::ranges::stable_sort(order, std::greater(),
                              [](const Spelling* spelling) { return spelling->nodes.size(); });

@@ -41,6 +41,14 @@ inline Matrix pick_columns(Rows source, std::size_t first, std::size_t count) {
   return picked;
 }
 
+inline Matrix side_by_side(Rows left, Rows right) {
+  Matrix both(left.rows(), left.columns() + right.columns());
+  for (std::size_t row = 0; row < both.rows(); ++row) {
+    std::ranges::copy(right.row(row), std::ranges::copy(left.row(row), both.row(row).begin()).out);
+  }
+  return both;
+}
+
 // The map heads.NAME, which must have the given shape. Zero outputs means any number.
 inline Linear head_layer(const TensorFile& file, const std::string& name, std::size_t inputs,
                          std::size_t outputs = 0) {

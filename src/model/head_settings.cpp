@@ -5,9 +5,12 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "connote/error.h"
-
 namespace connote {
+
+InputError incomplete_model(const std::filesystem::path& file) {
+  return InputError(
+      fmt::format("{} is missing or damaged. Give --model a whole connote model folder.", file.string()));
+}
 
 HeadSettings read_head_settings(const std::filesystem::path& model_folder) {
   constexpr int kFormatVersion = 1;
@@ -23,8 +26,7 @@ HeadSettings read_head_settings(const std::filesystem::path& model_folder) {
     for (const auto& rule : json.at("lemma_rules")) settings.lemma_rules.push_back({rule.at(0), rule.at(1)});
     return settings;
   } catch (const nlohmann::json::exception&) {
-    throw InputError(
-        fmt::format("{} is missing or damaged. Give --model a whole connote model folder.", path));
+    throw incomplete_model(path);
   }
 }
 

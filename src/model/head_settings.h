@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "connote/error.h"
+
 namespace connote {
 
 // How a folded word becomes its lemma.
@@ -18,6 +20,8 @@ struct HeadSettings {
   std::size_t meaning_layer = 0;  // Meaning is read after this many layers as well as from the last.
   std::vector<LemmaRule> lemma_rules;
 };
+
+InputError incomplete_model(const std::filesystem::path& file);
 
 // Throws InputError if the file is missing, damaged or of a later format.
 HeadSettings read_head_settings(const std::filesystem::path& model_folder);

@@ -6,6 +6,23 @@
 
 namespace connote {
 
+std::vector<std::optional<EntityType>> propose_mentions(const Perceptron& head, Rows states,
+                                                        std::span<const Word> words) {
+  using enum WordClass;
+  constexpr std::array kMayRefer = {adjective, conjunction, determiner, noun, numeral, pronoun, proper_noun};
+  std::vector<std::uint32_t> rows;
+  for (std::uint32_t at = 0; at < words.size(); ++at) {
+    if (std::ranges::find(kMayRefer, words[at].word_class) != kMayRefer.end()) rows.push_back(at);
+  }
+  const Matrix scores = head.apply(pick_rows(states, rows));
+  std::vector<std::optional<EntityType>> types(words.size());
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    if (const std::size_t tag = best_of(scores.row(at)); tag > 0)
+      types[rows[at]] = static_cast<EntityType>(tag - 1);
+  }
+  return types;
+}
+
 void mark_person_names(std::span<Word> words, WordRange range, std::span<const WordRange> names) {
   for (auto name = std::ranges::lower_bound(names, range.begin, {}, &WordRange::begin);
        name != names.end() && name->end <= range.end; ++name) {
@@ -41,7 +58,8 @@ std::vector<MentionHead> choose_mention_heads(std::span<const Word> words, WordR
     std::optional<EntityType> type = proposed[top];
     if (always_personal.contains(word.folded)) type = EntityType::person;
     // The name tagger knows persons best, and the mention head whether a place acts as an institution.
-    if (word.name && (word.name == EntityType::person || (!type && !modifies))) type = word.name;
+    if (word.name && (word.name == EntityType::person || type == EntityType::person || (!type && !modifies)))
+      type = word.name;
     if (type) mentions.push_back({range.begin + top, *type});
   }
   return mentions;

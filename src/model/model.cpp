@@ -57,7 +57,9 @@ struct Model::Parts {
         encoder(folder),
         file(folder / "model.safetensors"),
         width(encoder.shape().width),
-        word_tagger(file, width, settings.lemma_rules),
+        word_tagger(file, width, Lemmatiser(folder, settings.lemma_rules)),
+        mention_head(TensorFile(folder / "mentions.safetensors"), "hidden", "scores", 2 * width,
+                     1 + kEntityTypeNames.size()),
         parser(file, width),
         antecedents(file, width),
         sentiment(file, "sentiment_hidden", "sentiment_scores", width, 3),
@@ -75,18 +77,23 @@ struct Model::Parts {
                     const ReadingOptions& options) const {
     const EncoderStates pieces = encoder.encode(batch.windows, settings.meaning_layer);
     const Matrix states = word_states(batch, pieces.last);
-    const auto proposed = word_tagger.tag(text, states, words);
+    const Matrix both_layers = side_by_side(word_states(batch, pieces.earlier), states);
+    word_tagger.tag(text, states, words);
+    const auto proposed = propose_mentions(mention_head, both_layers, words);
     BatchReading result{parser.parse(batch, states, words)};
     if (role_tagger && options.people) result.arguments = role_tagger->tag(batch, states, words);
     mark_person_names(words, batch.words, options.person_names);
     if (options.mentions) {
-      std::ranges::copy_if(*options.mentions, std::back_inserter(result.mentions),
-                           [&](const MentionHead& mention) { return batch.words.contains(mention.word); });
+      for (const std::uint32_t word : *options.mentions) {
+        if (!batch.words.contains(word)) continue;
+        result.mentions.push_back({word, proposed[word - batch.words.begin].value_or(EntityType::person)});
+      }
     } else if (options.people) {
       result.mentions = choose_mention_heads(words, batch.words, proposed);
     }
 
     std::vector<std::uint32_t> rows;
+    rows.reserve(words.size());
     for (const MentionHead& mention : result.mentions) rows.push_back(mention.word - batch.words.begin);
     const Matrix mention_states = pick_rows(states, rows);
     result.codes =
@@ -102,21 +109,11 @@ struct Model::Parts {
       if (options.meanings == Meanings::all_words || words[at].word_class == WordClass::verb)
         rows.push_back(at);
     }
-    add_meanings(word_states(batch, pieces.earlier), states, rows, words);
-    return result;
-  }
-
-  void add_meanings(Rows earlier, Rows last, std::span<const std::uint32_t> rows,
-                    std::span<Word> words) const {
-    Matrix both(rows.size(), 2 * width);
-    for (std::size_t at = 0; at < rows.size(); ++at) {
-      std::ranges::copy(last.row(rows[at]),
-                        std::ranges::copy(earlier.row(rows[at]), both.row(at).begin()).out);
-    }
-    const Matrix vectors = meaning.apply(both);
+    const Matrix vectors = meaning.apply(pick_rows(both_layers, rows));
     for (std::size_t at = 0; at < rows.size(); ++at) {
       words[rows[at]].meaning.assign(vectors.row(at).begin(), vectors.row(at).end());
     }
+    return result;
   }
 
   HeadSettings settings;
@@ -125,6 +122,7 @@ struct Model::Parts {
   TensorFile file;
   std::size_t width;
   WordTagger word_tagger;
+  Perceptron mention_head;
   Parser parser;
   AntecedentScorer antecedents;
   Perceptron sentiment;

@@ -18,8 +18,8 @@ struct ReadingOptions {
   Meanings meanings = Meanings::verbs_and_mentions;
   std::span<const WordRange> quotes;
   std::span<const WordRange> person_names;  // Known beforehand, as a screenplay's cast is.
-  // The words and types of all mentions, in place of the model's own. Evaluations give them.
-  std::optional<std::span<const MentionHead>> mentions;
+  // The head words of all mentions, in place of the model's own. Evaluations give them.
+  std::optional<std::span<const std::uint32_t>> mentions;
 };
 
 // The encoder and its heads.

@@ -1,7 +1,5 @@
 #include "model/word_tagger.h"
 
-#include <unicode/utf8.h>
-
 #include <utility>
 
 #include "model/head_math.h"
@@ -13,26 +11,18 @@ namespace {
 constexpr std::size_t kWordClasses = kWordClassNames.size();
 constexpr std::size_t kForms = static_cast<std::size_t>(Form::possessive) + 1;
 constexpr std::size_t kNameTags =
-    1 + 2 * kEntityTypeNames.size();  // None, then the start and inside of each.
-constexpr std::size_t kMentionTags = 1 + kEntityTypeNames.size();
-
-std::string apply_rule(const std::string& word, const LemmaRule& rule) {
-  std::size_t end = word.size();
-  for (std::size_t dropped = 0; dropped < rule.drop && end > 0; ++dropped) U8_BACK_1_UNSAFE(word, end);
-  return end == 0 && rule.add.empty() ? word : word.substr(0, end) + rule.add;
-}
+    1 + 2 * kEntityTypeNames.size();                               // None, then the start and inside of each.
+constexpr std::size_t kMentionTags = 1 + kEntityTypeNames.size();  // They only serve training.
 
 }  // namespace
 
-WordTagger::WordTagger(const TensorFile& file, std::size_t width, std::vector<LemmaRule> lemma_rules)
-    : lemma_rules_(std::move(lemma_rules)),
+WordTagger::WordTagger(const TensorFile& file, std::size_t width, Lemmatiser lemmatiser)
+    : lemmatiser_(std::move(lemmatiser)),
       tags_(head_layer(file, "tags", width,
-                       kWordClasses + kForms + kNameTags + kMentionTags + lemma_rules_.size())) {}
+                       kWordClasses + kForms + kNameTags + kMentionTags + lemmatiser_.rules())) {}
 
-std::vector<std::optional<EntityType>> WordTagger::tag(std::string_view text, Rows states,
-                                                       std::span<Word> words) const {
+void WordTagger::tag(std::string_view text, Rows states, std::span<Word> words) const {
   const Matrix scores = tags_.apply(states);
-  std::vector<std::optional<EntityType>> mentions(words.size());
   for (std::size_t at = 0; at < words.size(); ++at) {
     std::span<const float> rest = scores.row(at);
     const auto next = [&](std::size_t count) {
@@ -46,12 +36,10 @@ std::vector<std::optional<EntityType>> WordTagger::tag(std::string_view text, Ro
       word.starts_name = tag % 2 == 1 || !before || !before->name;
       word.name = word.starts_name ? static_cast<EntityType>((tag - 1) / 2) : before->name;
     }
-    if (const std::size_t tag = next(kMentionTags); tag > 0) mentions[at] = static_cast<EntityType>(tag - 1);
     word.lemma = word.word_class == WordClass::proper_noun
                      ? std::string(word.span.in(text))
-                     : apply_rule(word.folded, lemma_rules_[best_of(rest)]);
+                     : lemmatiser_.lemma_of(word, rest.subspan(kMentionTags));
   }
-  return mentions;
 }
 
 }  // namespace connote

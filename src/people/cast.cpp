@@ -129,6 +129,7 @@ Identity identify(const Character& character, const std::unordered_set<std::stri
 
 Cast resolve_cast(std::span<const Appearance> appearances, const Corrections& corrections) {
   std::vector<Character> characters;
+  characters.reserve(appearances.size());
   std::map<std::string_view, std::vector<const Appearance*>> works;
   for (const Appearance& appearance : appearances) {
     if (appearance.named) works[appearance.work].push_back(&appearance);

@@ -45,6 +45,7 @@ class PersonGrouper {
       spelling.members.push_back(appearance);
     }
     std::vector<const Spelling*> order;
+    order.reserve(spellings.size());
     for (const auto& [key, spelling] : spellings) order.push_back(&spelling);
     // The commonest form of a full name comes first, so that a rare or mistaken one never leads.
     std::ranges::stable_sort(order, std::greater(), [](const Spelling* spelling) {

@@ -96,14 +96,14 @@ std::string scene_title(std::string_view line) {
   return is_slugline(middle) ? title.substr(left.size() + 1) : title;
 }
 
-Cue parse_cue(std::string_view line) {
+SpeakerCue parse_cue(std::string_view line) {
   static const Pattern kExtension(
       R"(\s*(?:[(\[{].*|\s(?:V\.?O|V/O|O\.?[SC]|O/S|(?i:CONT\S{0,3}D|CONT\.))\.?(?:\s.*)?)$)");
   static const Pattern kMarks(R"(^[\s@*]+|[\s^*:]+$|["“”])");
   static const Pattern kVoice(R"((?:['’]S|(S)['’])(?: \w+)? VOICE(?:[ -]OVER)?$)");
   static const Pattern kFullStop(R"(([A-ZÀ-Þ]{3})\.$)");
   std::string name = squeeze(line);
-  Cue cue;
+  SpeakerCue cue;
   cue.has_extension = RE2::Replace(&name, kExtension, "");
   RE2::GlobalReplace(&name, kMarks, "");
   cue.in_capitals = is_in_capitals(name);

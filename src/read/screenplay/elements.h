@@ -25,13 +25,13 @@ bool is_page_mark(std::string_view line);
 // A heading without its scene numbers.
 std::string scene_title(std::string_view line);
 
-struct Cue {
+struct SpeakerCue {
   std::string name;  // In capitals, without extensions.
   bool in_capitals = false;
   bool has_extension = false;  // (V.O.), (CONT'D) or any other.
 };
 
-Cue parse_cue(std::string_view line);
+SpeakerCue parse_cue(std::string_view line);
 // "MAYA" for "MAYA AND DEREK" or "MAYA/DEREK", and any other name as it is.
 std::string_view first_of_joint_cue(std::string_view name);
 // Where the right-hand part of a line of side-by-side dialogue begins, if the line has a wide gap.

@@ -74,7 +74,7 @@ LineTag tag_outside_speech(const std::string& text, bool blank_above, bool blank
   if (blank_above && blank_below && is_transition(text)) return LineTag::transition;
   if (!blank_above || blank_below) return LineTag::action;
   // The syntax makes a cue of "BANG!" above more action, which no writer means.
-  const Cue cue = parse_cue(text);
+  const SpeakerCue cue = parse_cue(text);
   return cue.in_capitals && !cue.name.ends_with('!') ? LineTag::cue : LineTag::action;
 }
 

@@ -113,7 +113,7 @@ class Tagger {
   }
 
   // "THE DOOR EXPLODES" and "MAYA RUNS", against "OLD MAN" and "MAYA'S BOSS".
-  static bool is_shouted_action(const Cue& cue) {
+  static bool is_shouted_action(const SpeakerCue& cue) {
     static const Pattern kClause(
         R"(^(?:THE|AN?|HE|SHE|IT|THEY) \S+ \S+|^(?:AN?|HE|SHE|IT|THEY) \S+S\b|\S \S+S (?:UP|DOWN|IN|OUT|OFF|OPEN|SHUT|THE|AN?)\b)");
     return RE2::PartialMatch(cue.name, kClause);

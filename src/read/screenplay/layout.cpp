@@ -28,7 +28,7 @@ int width_of(std::string_view text) {
   return std::ranges::count_if(squeeze(text), [](unsigned char byte) { return (byte & 0xc0) != 0x80; });
 }
 
-std::optional<Cue> cue_shape(std::string_view line) {
+std::optional<SpeakerCue> cue_shape(std::string_view line) {
   constexpr std::size_t kLongestLine = 120;
   static const Pattern kName(
       R"re(["“']?[\pL\d][\w\x{c0}-\x{36f}.'’"”#&/,+\x{fffd}-]*(?: [\w\x{c0}-\x{36f}.'’"“”#&/,+\x{fffd}-]+){0,4})re");
@@ -40,7 +40,7 @@ std::optional<Cue> cue_shape(std::string_view line) {
     line = trim(line.substr(0, *right));
   if (!is_in_capitals(line.substr(0, line.find('('))) && !RE2::FullMatch(line, kTitleCase))
     return std::nullopt;
-  Cue cue = parse_cue(line);
+  SpeakerCue cue = parse_cue(line);
   if (!RE2::FullMatch(cue.name, kName) || RE2::PartialMatch(cue.name, kTrailsOff) || is_shot(cue.name) ||
       RE2::PartialMatch(line, kAfterExtension)) {
     return std::nullopt;

@@ -23,7 +23,7 @@ struct ScriptLine {
   int width = 0;
   int gap = 0;  // Blank lines above it.
   bool starts_page = false;
-  std::optional<Cue> cue;  // Set if it has the shape of one.
+  std::optional<SpeakerCue> cue;  // Set if it has the shape of one.
   std::optional<LineTag> tag;
 };
 

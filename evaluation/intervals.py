@@ -1,0 +1,24 @@
+"""Prints a measure with its 95% bootstrap interval."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+RESAMPLES = 2000
+
+
+def f1(hits: float, found: float, gold: float) -> float:
+    return 200 * hits / max(found + gold, 1)
+
+
+def share(hits: float, total: float) -> float:
+    return 100 * hits / max(total, 1)
+
+
+def report(name: str, counts: Sequence[Sequence[Any]], measure: Callable[..., float], digits: int = 1) -> None:
+    """`counts` has a row for each unit that is resampled, and `measure` takes the columns' sums."""
+    rows = np.array(counts, float)
+    draws = np.random.default_rng(0).multinomial(len(rows), np.full(len(rows), 1 / len(rows)), RESAMPLES)
+    low, high = np.percentile([measure(*sums) for sums in draws @ rows], [2.5, 97.5])
+    print(f"{name}: {measure(*rows.sum(0)):.{digits}f} ({low:.{digits}f} to {high:.{digits}f})", flush=True)

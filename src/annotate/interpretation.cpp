@@ -1,0 +1,31 @@
+#include "annotate/interpretation.h"
+
+#include <algorithm>
+
+#include "annotate/cast_names.h"
+
+namespace connote {
+namespace {
+
+std::vector<WordRange> words_of(const std::vector<Quotation>& quotations) {
+  std::vector<WordRange> words;
+  std::ranges::transform(quotations, std::back_inserter(words), &Quotation::words);
+  return words;
+}
+
+}  // namespace
+
+Interpretation::Interpretation(const Model& model, const Document& document, const Segmentation& segmentation,
+                               std::optional<std::span<const std::uint32_t>> mentions)
+    : quotations(find_quotations(document, segmentation)),
+      quoted(words_of(quotations)),
+      reading(model.read(
+          document.text, segmentation,
+          {.quotes = quoted, .person_names = find_cast_names(document, segmentation), .mentions = mentions})),
+      parse(document.text, reading),
+      references(parse),
+      discourse{document, parse, references, quotations, quoted},
+      clusters(references, document.cast.size()),
+      speeches(attribute_speech(discourse, resolve_references(discourse, clusters), clusters)) {}
+
+}  // namespace connote

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "annotate/speakers.h"
+#include "model/model.h"
+
+namespace connote {
+
+// A document read by the model, with who is who and who speaks settled. Each member rests on those before it.
+struct Interpretation {
+  // The document must outlive it. `mentions` is as in ReadingOptions.
+  Interpretation(const Model& model, const Document& document, const Segmentation& segmentation,
+                 std::optional<std::span<const std::uint32_t>> mentions = std::nullopt);
+  Interpretation(const Interpretation&) = delete;
+  Interpretation& operator=(const Interpretation&) = delete;
+
+  std::vector<Quotation> quotations;
+  std::vector<WordRange> quoted;
+  Reading reading;
+  Parse parse;
+  References references;
+  Discourse discourse;
+  Clusters clusters;
+  std::vector<Speech> speeches;
+};
+
+}  // namespace connote

@@ -1,0 +1,168 @@
+#include "people/cast.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <deque>
+#include <random>
+
+namespace connote {
+namespace {
+
+class CastTest : public testing::Test {
+ protected:
+  // Adds a named person to `documents` new documents, or to the last one if that is 0.
+  Appearance& add(std::string_view name, int documents = 1) {
+    for (int count = 0; count < std::max(documents, 1); ++count) {
+      if (documents > 0) ids_.push_back("d" + std::to_string(ids_.size()));
+      appearances_.push_back({.doc_id = ids_.back(), .name = name, .named = true, .mentions = 1});
+    }
+    return appearances_.back();
+  }
+  void add_institution(std::string_view name, int documents) {
+    for (int count = 0; count < documents; ++count) add(name).type = EntityType::organization;
+  }
+
+  // Of the last appearance with this name.
+  Identity who(std::string_view name) const {
+    const Cast cast = resolve_cast(appearances_, corrections_);
+    const auto found = std::ranges::find(appearances_.rbegin(), appearances_.rend(), name, &Appearance::name);
+    return cast.identities.at(static_cast<std::size_t>(cast.identity_of.at(appearances_.rend() - found - 1)));
+  }
+  std::size_t people() const { return resolve_cast(appearances_, corrections_).identities.size(); }
+
+  std::deque<std::string> ids_;
+  std::vector<Appearance> appearances_;
+  Corrections corrections_;
+};
+
+TEST_F(CastTest, JoinsTitlesInitialsNicknamesAccentsAndCapitals) {
+  add("Bill Núñez", 3);
+  for (const char* name : {"Sen. William Nunez", "William J. Núñez", "BILL NÚÑEZ", "Mr. Núñez", "Núñez"})
+    add(name);
+  EXPECT_EQ(people(), 1);
+  EXPECT_EQ(who("Mr. Núñez").name, "Bill Núñez");
+}
+
+TEST_F(CastTest, KeepsApartDifferentFirstNamesMiddleInitialsAndSuffixes) {
+  for (const char* name : {"Peter Lowell", "Susan Lowell", "Mrs. Peter Lowell", "Peter Lowell Jr.",
+                           "Tom A. Reyes", "Tom B. Reyes"})
+    add(name);
+  EXPECT_EQ(people(), 6);
+}
+
+TEST_F(CastTest, KeepsMrMrsAndMissApart) {
+  for (const char* name : {"Mr. Lowell", "Mrs. Lowell", "Miss Lowell"}) add(name);
+  EXPECT_EQ(people(), 3);
+}
+
+TEST_F(CastTest, SettlesASurnameByGenderThenTitleThenFame) {
+  add("President Clara Benton", 20);
+  add("Hugo Benton", 3);
+  add("Ida Benton", 2);
+  add("President Benton", 0);
+  EXPECT_EQ(who("President Benton").name, "Clara Benton");
+  add("Benton");
+  EXPECT_EQ(who("Benton").name, "Clara Benton");
+  add("Benton").male_pronouns = 2;
+  EXPECT_EQ(who("Benton").name, "Hugo Benton");
+}
+
+TEST_F(CastTest, LeavesADoubtfulSurnameToItsDocument) {
+  add("Ann Park", 2);
+  add("Eva Park", 2);
+  add("Park", 2);
+  EXPECT_EQ(people(), 4);
+  EXPECT_EQ(who("Park").work, ids_.back());
+}
+
+TEST_F(CastTest, DoesNotGiveAStrangersFirstNameToSomeoneObscure) {
+  add("Maya Ortiz");
+  add("Maya");
+  EXPECT_EQ(people(), 2);
+}
+
+TEST_F(CastTest, KeepsEachWorksCastToItself) {
+  add("Jack Doyle").work = "one";
+  add("Jack").work = "one";
+  add("Jack Doyle").work = "two";
+  EXPECT_EQ(people(), 2);
+  EXPECT_EQ(who("Jack").work, "one");
+}
+
+TEST_F(CastTest, JoinsAnAcronymOnlyToACommonExpansion) {
+  add_institution("the Harbour Safety Board", 4);
+  add_institution("H.S.B.", 9);
+  add_institution("Dull Old Name", 1);
+  add_institution("DON", 9);
+  EXPECT_EQ(people(), 3);
+}
+
+TEST_F(CastTest, TakesGenderFromPronounsThenNounsThenFirstNames) {
+  add("John Park").female_pronouns = 3;
+  add("Robin Quist").male_nouns = 1;
+  add("Mary Olsen");
+  add("Casey Lund");
+  add("Sam Rivera").neutral_pronouns = 3;
+  add("Lowells").plural = true;
+  Appearance& mixed = add("Jordan Holm");
+  mixed.female_pronouns = mixed.male_pronouns = 2;
+  const auto gender = [&](std::string_view name) {
+    return std::pair(who(name).gender, who(name).gender_source);
+  };
+  EXPECT_EQ(gender("John Park"), std::pair(Gender::female, GenderSource::pronouns));
+  EXPECT_EQ(gender("Robin Quist"), std::pair(Gender::male, GenderSource::nouns));
+  EXPECT_EQ(gender("Mary Olsen"), std::pair(Gender::female, GenderSource::first_name));
+  EXPECT_EQ(gender("Sam Rivera"), std::pair(Gender::neutral, GenderSource::pronouns));
+  EXPECT_EQ(who("Lowells").gender, Gender::group);
+  EXPECT_EQ(who("Casey Lund").gender, Gender::unknown);
+  EXPECT_EQ(who("Jordan Holm").gender, Gender::unknown);
+}
+
+TEST_F(CastTest, AliasesMergeSplitAndRename) {
+  add("Katherine Holm", 2);
+  add("Kate Holm");
+  add("Ida Lund");
+  add("Ida Stein");
+  add("Tom Leland", 2);
+  corrections_.aliases = {{"kate holm", "Kate Holm"},
+                          {"Ida Stein", "Ida Lund"},
+                          {"Ida Lund", "Ida Lund-Stein"},
+                          {"Tom Leland", "Tom Leland (judge)", ids_.back()},
+                          {"Nobody", "Ida Lund"}};
+  corrections_.genders = {{"ida lund-stein", Gender::neutral}, {"Nobody", Gender::male}};
+  EXPECT_EQ(who("Kate Holm").name, "Kate Holm");
+  EXPECT_EQ(who("Ida Stein").name, "Ida Lund-Stein");
+  EXPECT_EQ(who("Ida Stein").gender_source, GenderSource::user);
+  EXPECT_EQ(who("Tom Leland").name, "Tom Leland (judge)");
+  EXPECT_EQ(people(), 5);
+  const Cast cast = resolve_cast(appearances_, corrections_);
+  EXPECT_THAT(cast.unused_aliases, testing::ElementsAre(4));
+  EXPECT_THAT(cast.unused_genders, testing::ElementsAre(1));
+}
+
+TEST_F(CastTest, DoesNotDependOnOrder) {
+  constexpr std::array kNames = {"Ann Park",  "Annie Park", "A. Park", "Tom Park", "Mr. Park",
+                                 "Mrs. Park", "Park",       "Tom",     "Dr. Park", "Tom B. Park"};
+  std::mt19937 random(3);
+  for (int count = 0; count < 80; ++count)
+    add(kNames[random() % kNames.size()], count == 0 || random() % 2).male_pronouns = random() % 2;
+  const auto outcome = [&] {
+    const Cast cast = resolve_cast(appearances_, {});
+    std::vector<std::string> rows;
+    for (std::size_t at = 0; at < appearances_.size(); ++at) {
+      rows.push_back(std::string(appearances_[at].doc_id) +
+                     cast.identities[static_cast<std::size_t>(cast.identity_of[at])].name);
+    }
+    std::ranges::sort(rows);
+    return rows;
+  };
+  const std::vector<std::string> first = outcome();
+  for (int round = 0; round < 10; ++round) {
+    std::ranges::shuffle(appearances_, random);
+    ASSERT_EQ(outcome(), first);
+  }
+}
+
+}  // namespace
+}  // namespace connote
