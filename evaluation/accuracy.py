@@ -26,6 +26,7 @@ def main() -> None:
     parser.add_argument("--programs", type=Path, default=ROOT / "build/release/bin")
     parser.add_argument("--model", type=Path, default=ROOT / "models")
     parser.add_argument("--split", choices=["train", "dev", "test"], default="test", help="of EWT and LitBank")
+    parser.add_argument("--originals", type=Path, help="LitBank's original/, for paragraphs that are otherwise guessed")
     parser.add_argument("--only", nargs="+", metavar="MEASURE")
     arguments = parser.parse_args()
     shared, data = arguments.shared, arguments.data
@@ -39,7 +40,7 @@ def main() -> None:
         "cases": lambda: scorers.cases(connote, shared),
         "sentiment": lambda: scorers.sentiment(connote, shared),
         "syntax": lambda: gold_words.syntax(interpret, data, arguments.split),
-        "litbank": lambda: gold_words.novels(interpret, data, arguments.split),
+        "litbank": lambda: gold_words.novels(interpret, data, arguments.split, arguments.originals),
         "novels": lambda: works.novel_speakers(connote, data),
         "casts": lambda: works.cast_gender(connote, shared),
         "scripts": lambda: works.script_mentions(connote, shared),

@@ -1,8 +1,10 @@
 """The measures that start from a corpus's own words: EWT's trees and roles, LitBank's coreference and speakers."""
 
 import json
+import re
 import subprocess
 import sys
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +21,7 @@ from anchoring import head_word
 from text import HEAD_ZERO, Span, Text
 
 OPENING, CLOSING = {"“", "‘", '"', "'"}, {"”", "’", '"', "'"}
+TAGS = {"said", "asked", "cried", "exclaimed", "replied", "demanded", "inquired", "gasped", "shouted"}
 
 
 def interpret(command: list[Any], texts: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -50,19 +53,60 @@ def syntax(command: list[Any], data: Path, split: str) -> None:
         report(f"roles F1 of all participants, EWT {split}, --roles {name}", counts, f1)
 
 
-def paragraphs(sentences: list[list[str]]) -> list[list[list[str]]]:
-    """LitBank has lost its paragraphs. Here one starts after speech that ends a sentence, and where speech
-    follows a sentence with none."""
-    result: list[list[list[str]]] = []
-    quoted = False
+def guessed_starts(sentences: list[list[str]]) -> list[bool]:
+    """A paragraph starts after speech that ends a sentence, and where speech follows a whole sentence."""
+    starts, quoted = [], False
     for before, sentence in zip([["."], *sentences], sentences, strict=False):
-        opens = sentence[0] in OPENING and not quoted and not {"”", '"', "’"} & set(before)
-        if not result or (before[-1] in CLOSING and not quoted) or opens or (quoted and sentence[0] == "“"):
-            result.append([])
-        result[-1].append(sentence)
+        opens = sentence[0] in OPENING and (not quoted or sentence[0] == "“")
+        starts.append(
+            (before[-1] in CLOSING and not quoted) or (opens and before[-1] == "." and not CLOSING & set(before))
+        )
         for word in sentence:
             quoted = {"“": True, "”": False, '"': not quoted}.get(word, quoted)
-    return result
+    return starts
+
+
+def true_starts(sentences: list[list[str]], original: Path) -> list[bool]:
+    """Finds each sentence in the whole book by its letters."""
+    parts = [re.sub(r"[\W_]", "", part) for part in re.split(r"\n\s*\n", original.read_text(errors="replace"))]
+    letters, offsets = "".join(parts), set(accumulate(map(len, parts)))
+    keys = [re.sub(r"[\W_]", "", "".join(sentence)) for sentence in sentences]
+    longest = max(range(len(keys)), key=lambda at: len(keys[at]) * (keys[at] in letters))
+    cursor, starts = max(0, letters.find(keys[longest]) - sum(map(len, keys[:longest])) - 20), []
+    for key in keys:
+        found = letters.find(key[:40], cursor, cursor + 400)
+        starts.append(bool(key) and found in offsets)
+        cursor = max(found, cursor) + len(key) - 5 * (found < 0)
+    return starts
+
+
+def face_marks(paragraph: list[list[str]]) -> list[list[str]]:
+    """Gives straight single marks the direction that their spacing showed before the words were split."""
+    faced, before, quoted = [list(sentence) for sentence in paragraph], ".", False
+    for sentence in faced:
+        for at, word in enumerate(sentence):
+            if word == "'" and not before[-1].isalnum():
+                sentence[at], quoted = "’" if quoted else "‘", not quoted
+            before = word
+    return faced
+
+
+def paragraphs(book: litbank.Book, originals: Path | None) -> list[list[list[str]]]:
+    """LitBank's labelled texts have lost their paragraphs, and part a question from its "he asked"."""
+    sentences: list[list[str]] = []
+    for sentence in book.sentences:
+        after_cry = sentences and sentences[-1][-1] in CLOSING and "".join(sentences[-1][-2:-1]) in ("?", "!")
+        if after_cry and (sentence[0].islower() or TAGS & set(sentence[:4])) and sentence[0] not in OPENING:
+            sentences[-1] = sentences[-1] + sentence
+        else:
+            sentences.append(sentence)
+    starts = true_starts(sentences, originals / f"{book.name}.txt") if originals else guessed_starts(sentences)
+    result: list[list[list[str]]] = []
+    for sentence, starts_paragraph in zip(sentences, starts, strict=True):
+        if starts_paragraph or not result:
+            result.append([])
+        result[-1].append(sentence)
+    return [face_marks(paragraph) for paragraph in result]
 
 
 def mention_heads(book: litbank.Book, output: dict[str, Any]) -> list[int]:
@@ -93,9 +137,9 @@ def speaker_counts(book: litbank.Book, output: dict[str, Any]) -> list[float]:
     return b_cubed(gold, found)
 
 
-def novels(command: list[Any], data: Path, split: str) -> None:
+def novels(command: list[Any], data: Path, split: str, originals: Path | None) -> None:
     books = list(litbank.books(data, split))
-    inputs: list[dict[str, Any]] = [{"paragraphs": paragraphs(book.sentences)} for book in books]
+    inputs: list[dict[str, Any]] = [{"paragraphs": paragraphs(book, originals)} for book in books]
     predicted = interpret(command, inputs)
     heads = [mention_heads(book, output) for book, output in zip(books, predicted, strict=True)]
     given = interpret(command, [text | {"mentions": sorted(set(h))} for text, h in zip(inputs, heads, strict=True)])

@@ -25,7 +25,7 @@ std::vector<Event> events_of(const Discourse& discourse, const Entities& entitie
   for (FoundEvent& found : find_events(discourse.parse, discourse.references, frames)) {
     const auto mention = entities.mention_of_reference[found.reference];
     found.event.in_quote = range_holding(spoken, found.verb).has_value();
-    if (!mention || (found.event.in_quote && discourse.document.kind == DocumentKind::screenplay)) continue;
+    if (!mention || (found.event.in_quote && discourse.kind() == DocumentKind::screenplay)) continue;
     found.event.mention = *mention;
     events.push_back(std::move(found.event));
   }

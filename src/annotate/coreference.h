@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "annotate/clusters.h"
-#include "annotate/discourse.h"
+#include "annotate/turns.h"
 
 namespace connote {
 
@@ -13,6 +13,6 @@ using Guesses = std::vector<std::optional<std::uint32_t>>;
 
 // Joins references to one entity: names by their spelling, then nouns and pronouns by the model's scores.
 // "I" and "you" in quotations are left until the speakers are known.
-Guesses resolve_references(const Discourse& discourse, Clusters& clusters);
+Guesses resolve_references(const Discourse& discourse, const Conversation& conversation, Clusters& clusters);
 
 }  // namespace connote

@@ -1,6 +1,7 @@
 #include "annotate/entities.h"
 
 #include <algorithm>
+#include <map>
 
 #include "model/kernels.h"
 #include "text/person_name.h"
@@ -19,21 +20,27 @@ bool is_title_of_another(const Discourse& discourse, const Clusters& clusters, s
 bool is_left_out(const Discourse& discourse, const Clusters& clusters, std::uint32_t index) {
   const Reference& reference = discourse.references[index];
   const Clusters::Facts& facts = clusters.facts(index);
-  const bool is_camera = discourse.document.kind == DocumentKind::screenplay && !discourse.is_quoted(index) &&
+  const bool is_camera = discourse.kind() == DocumentKind::screenplay && !discourse.is_quoted(index) &&
                          (reference.pronoun == Pronoun::we || reference.is_speech_role());
   return is_camera || reference.coordination || (facts.type == EntityType::place && !facts.named);
 }
 
-// The fullest name, and of equally full ones that with a title, in ordinary letter case.
-std::string fullest_name(std::vector<std::string_view> names, bool of_person) {
-  std::ranges::sort(names);
-  names.erase(std::ranges::unique(names).begin(), names.end());
-  return std::string(std::ranges::max(names, {}, [&](std::string_view name) {
+// Other documents need the fullest name, with its title. A book has many odd forms of each name, so there
+// it is the commonest, and a full one only if that recurs.
+std::string best_name(std::span<const std::string_view> names, bool of_person, bool in_book) {
+  constexpr std::size_t kUsesThatOneFullNameOutweighs = 30;
+  std::map<std::string_view, std::size_t> counts;
+  for (const std::string_view name : names) ++counts[name];
+  const auto best = std::ranges::max_element(counts, {}, [&](const auto& entry) {
+    const auto& [name, count] = entry;
     const PersonName parsed = of_person ? parse_person_name(name) : PersonName();
-    const bool mixed_case = letter_case(name) == LetterCase::capitalised;
-    return std::tuple(parsed.words.size(), !parsed.suffix.empty(), parsed.title_cue() != Cue::none,
-                      !parsed.title.empty(), of_person ? parsed.key().size() : name.size(), mixed_case);
-  }));
+    const bool usual_full = parsed.is_full() && (count > 1 || names.size() <= kUsesThatOneFullNameOutweighs);
+    return std::tuple(in_book && usual_full, in_book ? count : 0, parsed.words.size(), !parsed.suffix.empty(),
+                      parsed.title_cue() != Cue::none, !parsed.title.empty(),
+                      of_person ? parsed.key().size() : name.size(),
+                      letter_case(name) == LetterCase::capitalised, count);
+  });
+  return std::string(best->first);
 }
 
 void count(LocalEntity& entity, const Reference& reference) {
@@ -120,7 +127,8 @@ class Gatherer {
     for (std::size_t id = 0; id < names.size(); ++id) {
       LocalEntity& entity = result_.entities[id];
       if (entity.named) {
-        entity.name = fullest_name(std::move(names[id]), entity.type == EntityType::person && !entity.plural);
+        entity.name = best_name(names[id], entity.type == EntityType::person && !entity.plural,
+                                discourse_.kind() == DocumentKind::book);
       } else {
         const bool narrates = result_.entity_of_node[clusters_.narrator()] == LocalEntityId(id);
         entity.name = narrates ? "the narrator" : discourse_.parse.written(introductions[id]->words);

@@ -35,6 +35,11 @@ bool any_auxiliary(const Parse& parse, std::uint32_t verb, const Test& test) {
   return any_child(parse, owner, [&](const Word& child) { return is_auxiliary(child) && test(child); });
 }
 
+bool has_agent(const Parse& parse, std::uint32_t verb) {
+  return std::ranges::any_of(parse.arguments_of(verb),
+                             [](const Argument& argument) { return argument.role == Role::agent; });
+}
+
 bool is_passive(const Parse& parse, std::uint32_t verb) {
   const bool marked = any_child(parse, verb, [](const Word& child) {
     return child.relation == Relation::aux_pass || child.relation == Relation::nsubj_pass ||
@@ -43,9 +48,8 @@ bool is_passive(const Parse& parse, std::uint32_t verb) {
   if (marked || parse[verb].form != Form::participle) return marked;
   if (any_auxiliary(parse, verb, [](const Word& child) { return child.relation == Relation::aux_pass; }))
     return true;
-  const bool has_agent = std::ranges::any_of(
-      parse.arguments_of(verb), [](const Argument& argument) { return argument.role == Role::agent; });
-  return !has_agent && !any_auxiliary(parse, verb, [](const Word& child) { return child.lemma == "have"; });
+  return !has_agent(parse, verb) &&
+         !any_auxiliary(parse, verb, [](const Word& child) { return child.lemma == "have"; });
 }
 
 bool is_modal(const Parse& parse, std::uint32_t verb) {
@@ -83,11 +87,23 @@ std::string preposition_of(const Parse& parse, std::uint32_t oblique) {
   return parse[*marker].folded;
 }
 
+// A clause such as "After meeting Owen," before its main verb has that verb's subject, if the model finds
+// none.
+std::vector<std::uint32_t> understood_subjects(const Parse& parse, std::uint32_t verb) {
+  const Word& word = parse[verb];
+  if (word.form != Form::gerund || word.relation != Relation::advcl || word.head < verb ||
+      has_agent(parse, verb))
+    return {};
+  const auto subject = parse.child(word.head, Relation::nsubj);
+  return subject && *subject > verb ? parse.with_conjuncts(*subject) : std::vector<std::uint32_t>();
+}
+
 class VerbEvents {
  public:
   VerbEvents(const Parse& parse, const References& references, std::uint32_t verb)
       : parse_(parse), references_(references), verb_(verb) {
     for (const Argument& argument : parse.arguments_of(verb)) add(argument.word, argument.role, "");
+    for (const std::uint32_t subject : understood_subjects(parse, verb)) add(subject, Role::agent, "");
     for (const std::uint32_t child : parse.children(verb)) {
       if (parse[child].relation != Relation::obl) continue;
       const std::string first = preposition_of(parse, child);

@@ -25,7 +25,9 @@ Interpretation::Interpretation(const Model& model, const Document& document, con
       parse(document.text, reading),
       references(parse),
       discourse{document, parse, references, quotations, quoted},
+      conversation(find_turns(discourse)),
       clusters(references, document.cast.size()),
-      speeches(attribute_speech(discourse, resolve_references(discourse, clusters), clusters)) {}
+      speeches(attribute_speech(discourse, conversation,
+                                resolve_references(discourse, conversation, clusters), clusters)) {}
 
 }  // namespace connote

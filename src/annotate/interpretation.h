@@ -23,6 +23,7 @@ struct Interpretation {
   Parse parse;
   References references;
   Discourse discourse;
+  Conversation conversation;
   Clusters clusters;
   std::vector<Speech> speeches;
 };

@@ -12,6 +12,8 @@ constexpr std::uint32_t kFirstNameWeight = 3;
 // A headline and a lead may use a surname before the text gives the full name.
 constexpr std::ptrdiff_t kMostUsesBeforeFullName = 2;
 constexpr std::uint32_t kHabitualUses = 5;
+// A character named this many times less often than a relative is no rival for "Mr." or "Miss".
+constexpr std::size_t kMinorShare = 8;
 
 // One spelling of a name, and its uses.
 struct Spelling {
@@ -36,7 +38,6 @@ struct Person {
   Cue cue = Cue::none;
   bool in_cast = false;
   std::size_t uses = 0;
-  std::uint32_t narrated = 0;
 };
 
 // For each name, the gender of a pronoun that clearly refers to it.
@@ -97,13 +98,13 @@ class NameJoiner {
   void place(const Spelling& spelling) {
     std::vector<std::size_t> candidates = index_.candidates(spelling.name);
     std::erase_if(candidates, [&](std::size_t person) { return !may_be(spelling, person); });
-    const bool in_book = discourse_.document.kind == DocumentKind::book;
-    const bool stays_apart =
-        candidates.size() > 1 && (spelling.in_cast || (in_book && !spelling.name.courtesy().empty()));
+    const bool by_courtesy = discourse_.kind() == DocumentKind::book && !spelling.name.courtesy().empty();
+    if (by_courtesy) drop_minor(candidates);
+    const bool stays_apart = candidates.size() > 1 && (spelling.in_cast || by_courtesy);
     if (candidates.empty() || stays_apart) {
       people_.push_back({spelling.nodes[0], spelling.nodes[0]});
       add(spelling, index_.add_person(spelling.name));
-    } else if (candidates.size() == 1 || discourse_.document.kind != DocumentKind::prose) {
+    } else if (candidates.size() == 1 || discourse_.kind() != DocumentKind::prose) {
       add(spelling, best_known(spelling, candidates));
     } else {
       for (const std::uint32_t reference : spelling.nodes) {
@@ -118,13 +119,11 @@ class NameJoiner {
     for (const std::uint32_t node : spelling.nodes) clusters_.join(node, person.node);
     if (spelling.name.is_full()) person.introduced = std::min(person.introduced, spelling.nodes[0]);
     if (person.cue == Cue::none || spelling.name.title_cue() != Cue::none) person.cue = spelling.cue();
-    if (person.cue == Cue::none && spelling.name.title.empty() &&
-        discourse_.document.kind != DocumentKind::prose) {
+    if (person.cue == Cue::none && spelling.name.title.empty() && discourse_.kind() != DocumentKind::prose) {
       person.cue = first_name_cue(index_.first_entered(at).words[0]);
     }
     person.in_cast |= spelling.in_cast;
     person.uses += spelling.nodes.size();
-    person.narrated += spelling.narrated;
   }
 
   bool may_be(const Spelling& spelling, std::size_t at) const {
@@ -133,25 +132,47 @@ class NameJoiner {
     if (spelling.in_cast && person.in_cast) return false;
     if (name.is_full()) return true;
     if (conflict(spelling.cue(), person.cue)) return false;
-    if (discourse_.document.kind == DocumentKind::book)
-      return name.courtesy().empty() || !narrator_tells_apart(spelling, at);
-    if (discourse_.document.kind == DocumentKind::screenplay || !index_.first_entered(at).is_full())
-      return true;
+    if (discourse_.kind() == DocumentKind::book)
+      return name.courtesy().empty() || may_bear_title(spelling, at);
+    if (discourse_.kind() == DocumentKind::screenplay || !index_.first_entered(at).is_full()) return true;
     // "President Obama" need not be the Michelle Obama of the same article.
     if (!name.title.empty() && name.courtesy().empty()) return index_.has_title(at, name.title);
     const auto earlier = std::ranges::lower_bound(spelling.nodes, person.introduced) - spelling.nodes.begin();
     return earlier <= kMostUsesBeforeFullName;
   }
 
-  // A narrator keeps to one name for each character, so "Mr. Vincy" is not the one it calls "Fred".
-  bool narrator_tells_apart(const Spelling& titled, std::size_t at) const {
+  const Spelling* find(const std::string& title, const std::string& word) const {
+    const auto found = spellings_.find(title + '|' + word + ' ');
+    return found == spellings_.end() ? nullptr : &found->second;
+  }
+
+  // Uses of the names placed so far, and of the first name alone, which is placed last.
+  std::size_t fame(std::size_t at) const {
+    const Spelling* first_name = find("", index_.first_entered(at).words[0]);
+    return people_[at].uses + (first_name ? first_name->nodes.size() : 0);
+  }
+
+  void drop_minor(std::vector<std::size_t>& candidates) const {
+    std::size_t most = 0;
+    for (const std::size_t at : candidates) most = std::max(most, fame(at));
+    std::erase_if(candidates, [&](std::size_t at) { return kMinorShare * fame(at) < most; });
+  }
+
+  // Whether a book's "Mr. Vincy" or "Mrs. Vincy" may be someone whom it names in full.
+  bool may_bear_title(const Spelling& titled, std::size_t at) const {
     const PersonName& full = index_.first_entered(at);
-    if (!full.is_full() || titled.name.words[0] != full.words.back()) return false;
-    const auto first_name = spellings_.find('|' + full.words[0] + ' ');
-    const std::uint32_t narrated =
-        people_[at].narrated + (first_name == spellings_.end() ? 0 : first_name->second.narrated);
-    return std::min(narrated, titled.narrated) >= kHabitualUses &&
-           5 * titled.narrated >= 2 * titled.nodes.size();
+    const std::string& surname = titled.name.words[0];
+    if (!full.is_full() || surname != full.words.back()) return true;
+    // A narrator keeps to one name for each character, so Mr. Vincy is not the one it calls Fred.
+    const Spelling* first_name = find("", full.words[0]);
+    const std::uint32_t fewer = std::min(first_name ? first_name->narrated : 0, titled.narrated);
+    const bool both_habitual = fewer >= kHabitualUses && kMinorShare * fewer >= titled.narrated;
+    if (both_habitual && 5 * titled.narrated >= 3 * titled.nodes.size()) return false;
+    if (index_.has_title(at, titled.name.title)) return true;
+    const bool is_wife = titled.name.courtesy() == "mrs" || titled.name.courtesy() == "lady";
+    if ((is_wife && (find("miss", surname) || people_[at].uses == 1)) || index_.has_title(at, "sir"))
+      return false;
+    return first_name_cue(full.words[0]) == titled.name.title_cue() || first_name || people_[at].uses > 1;
   }
 
   std::size_t best_known(const Spelling& spelling, const std::vector<std::size_t>& candidates) const {

@@ -21,8 +21,7 @@ bool is_capitalised(const Parse& parse, std::uint32_t word) {
 WordRange phrase_of(const Parse& parse, std::uint32_t head) {
   WordRange phrase{head, head + 1};
   const auto belongs = [&](std::uint32_t word) {
-    while (parse[word].head != head && parse[word].head > word && parse[word].head < head)
-      word = parse[word].head;
+    while (parse[word].head != head && parse[word].relation != Relation::root) word = parse[word].head;
     constexpr std::array kParts = {Relation::det,    Relation::amod,      Relation::compound,
                                    Relation::nummod, Relation::nmod_poss, Relation::nmod_desc};
     return parse[word].head == head && std::ranges::find(kParts, parse[word].relation) != kParts.end();
@@ -49,11 +48,17 @@ WordRange name_of(const Parse& parse, const MentionHead& mention) {
     }
     return name;
   }
-  // "A Democrat" and "the President" describe.
-  const bool describes = parse.child(head, Relation::det) || is_title(parse[name.end - 1].folded);
-  return describes && !(head > 0 && is_title(parse[head - 1].folded) && !parse.child(head, Relation::det))
-             ? WordRange{}
-             : name;
+  if (head > 0 && is_title(parse[head - 1].folded) && !is_title(parse[head].folded)) return name;
+  // "A Democrat", "the President" and "Smith, Democrat of Ohio" describe.
+  const bool stands_alone = std::ranges::none_of(parse.children(head), [&](std::uint32_t child) {
+    const Relation relation = parse[child].relation;
+    return relation == Relation::det || relation == Relation::compound || relation == Relation::amod ||
+           relation == Relation::cop;
+  });
+  const Relation relation = parse[head].relation;
+  const bool is_role =
+      relation == Relation::appos || relation == Relation::compound || relation == Relation::nmod_desc;
+  return stands_alone && !is_role && !is_title(parse[name.end - 1].folded) ? name : WordRange{};
 }
 
 // Adds the titles before a person's name and the "Jr." after it.
@@ -75,6 +80,15 @@ WordRange trimmed(const Parse& parse, WordRange name, const MentionHead& mention
     const bool possessive = mention.type == EntityType::person && parse[word].folded == "'s";
     return word != mention.word && (parse[word].word_class == WordClass::punctuation || possessive);
   };
+  // "Pike the butcher" is Pike, but "Vincent van Gogh" is whole.
+  const auto is_description = [&](std::uint32_t word) {
+    const bool common = parse[word].word_class == WordClass::determiner ||
+                        parse[word].word_class == WordClass::noun || parse[word].folded == "of";
+    return common && !is_capitalised(parse, word) && parse[word - 1].folded != "-";
+  };
+  for (std::uint32_t word = name.begin + 1; mention.type == EntityType::person && word < name.end; ++word) {
+    if (word > mention.word && is_description(word)) name.end = word;
+  }
   while (is_stray(name.begin)) ++name.begin;
   while (is_stray(name.end - 1)) --name.end;
   return name;
@@ -148,7 +162,10 @@ References::References(const Parse& parse) : at_word_(parse.size(), kNone) {
     const bool is_role = head.relation == Relation::nmod_desc ||
                          (head.relation == Relation::compound && reference.form == MentionForm::noun &&
                           references_[*other].names_person());
-    if ((is_role || head.relation == Relation::appos) && reference.type == references_[*other].type)
+    const bool follows_role =
+        head.relation == Relation::flat && references_[*other].form == MentionForm::noun;
+    if ((is_role || follows_role || head.relation == Relation::appos) &&
+        reference.type == references_[*other].type)
       reference.apposed_to = other;
   }
 }

@@ -14,8 +14,9 @@ struct Speech {
   std::optional<std::uint32_t> speaker;  // A node of the clusters.
 };
 
-// Gives the quotations that are speech, with their speakers, and joins each "I" and "you" in them to the
+// Gives the quotations of all turns with their speakers, and joins each "I" and "you" in them to the
 // speaker and the hearer.
-std::vector<Speech> attribute_speech(const Discourse& discourse, const Guesses& guesses, Clusters& clusters);
+std::vector<Speech> attribute_speech(const Discourse& discourse, const Conversation& conversation,
+                                     const Guesses& guesses, Clusters& clusters);
 
 }  // namespace connote

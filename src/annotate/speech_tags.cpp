@@ -20,8 +20,12 @@ std::optional<std::uint32_t> participant(const Discourse& discourse, std::uint32
   for (const Argument& argument : discourse.parse.arguments_of(verb)) {
     if (argument.role == role && !discourse.in_quote(argument.word)) return argument.word;
   }
-  const auto subject = discourse.parse.child(verb, Relation::nsubj);
-  return role == Role::agent && subject && !discourse.in_quote(*subject) ? subject : std::nullopt;
+  if (role != Role::agent) return std::nullopt;
+  // The subject of "asked a gentleman", straight after a quotation, is easily taken for an object.
+  auto subject = discourse.parse.child(verb, Relation::nsubj);
+  if (!subject && verb > 0 && discourse.in_quote(verb - 1))
+    subject = discourse.parse.child(verb, Relation::obj);
+  return subject && !discourse.in_quote(*subject) ? subject : std::nullopt;
 }
 
 std::optional<std::uint32_t> hearer_of(const Discourse& discourse, std::uint32_t verb) {

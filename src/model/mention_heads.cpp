@@ -40,6 +40,7 @@ void mark_person_names(std::span<Word> words, WordRange range, std::span<const W
 std::vector<MentionHead> choose_mention_heads(std::span<const Word> words, WordRange range,
                                               std::span<const std::optional<EntityType>> proposed) {
   static const WordSet always_personal("he him his himself she her hers herself");
+  static const WordSet no_names("i me my you your we our");
   std::vector<MentionHead> mentions;
   for (std::uint32_t at = 0; at < words.size();) {
     const WordRange name = name_around(words, at);
@@ -60,6 +61,10 @@ std::vector<MentionHead> choose_mention_heads(std::span<const Word> words, WordR
     // The name tagger knows persons best, and the mention head whether a place acts as an institution.
     if (word.name && (word.name == EntityType::person || type == EntityType::person || (!type && !modifies)))
       type = word.name;
+    // Neither "Me" of "Me Too" nor an article is anyone.
+    if (word.relation == Relation::det ||
+        (word.word_class == WordClass::proper_noun && no_names.contains(word.folded)))
+      continue;
     if (type) mentions.push_back({range.begin + top, *type});
   }
   return mentions;

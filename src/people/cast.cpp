@@ -45,8 +45,10 @@ std::string usual_name(const Group& group) {
   return std::ranges::max_element(counts, {},
                                   [&](const auto& entry) {
                                     return std::tuple(
-                                        of_person && parse_person_name(entry.first).is_full(), entry.second,
-                                        letter_case(entry.first) != LetterCase::upper, entry.first.size());
+                                        of_person && parse_person_name(entry.first).is_full(),
+                                        of_person && letter_case(entry.first) == LetterCase::capitalised,
+                                        entry.second, letter_case(entry.first) != LetterCase::upper,
+                                        entry.first.size());
                                   })
       ->first;
 }

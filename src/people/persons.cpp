@@ -16,6 +16,8 @@ constexpr double kSameTitle = 10;
 constexpr double kSurnameShare = 0.7;
 constexpr double kFirstNameShare = 0.9;
 constexpr std::size_t kFamousDocuments = 10;
+// For each document that has the full name.
+constexpr std::size_t kMostShortUses = 10;
 
 struct Spelling {
   PersonName name;
@@ -109,6 +111,14 @@ class PersonGrouper {
       const Cue cue = people_[at].evidence.cue() == Cue::none ? index_.first_entered(at).cue()
                                                               : people_[at].evidence.cue();
       return conflict(spelling.cue, cue) || (in_work_ && is_told_apart(spelling, at));
+    });
+    // "Pope Francis" is a whole name, and so is "God" if it is far commoner than any name that ends in it.
+    const bool has_rank =
+        !spelling.name.title.empty() && spelling.name.may_be_first_name() && spelling.name.title != "miss";
+    std::erase_if(candidates, [&](std::size_t at) {
+      if (in_work_ || !index_.first_entered(at).is_full()) return false;
+      return has_rank ? !index_.has_title(at, spelling.name.title)
+                      : spelling.members.size() > kMostShortUses * people_[at].documents.size();
     });
     std::vector<const Appearance*> left;
     std::vector<std::pair<const Appearance*, std::size_t>> settled;

@@ -29,6 +29,10 @@ bool agree(const std::string& one, const std::string& other) {
 
 Likeness first_name_likeness(const std::string& one, const std::string& other) {
   if (one == other) return Likeness::exact;
+  // "Les" for "Leslie", but not "Dan" for "Dana".
+  const auto [first, second] = std::minmax(one, other);
+  if (first.size() >= 3 && second.size() >= first.size() + 3 && second.starts_with(first))
+    return Likeness::loose;
   const auto others = nicknames_of(one);
   return std::ranges::find(others, other) == others.end() ? Likeness::none : Likeness::loose;
 }

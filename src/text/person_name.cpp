@@ -11,13 +11,26 @@
 namespace connote {
 namespace {
 
-// The parts of a name as written, split at spaces, commas and the full stops of initials.
+// The parts of a name as written, split at spaces, hyphens, commas and the full stops of initials.
 std::vector<std::string_view> parts_of(std::string_view name) {
   std::vector<std::string_view> parts;
   for (std::size_t begin = 0; begin < name.size();) {
-    const std::size_t end = std::min(name.find_first_of(" ,.\n\r\t", begin), name.size());
+    const std::size_t end = std::min(name.find_first_of(" -,.\n\r\t", begin), name.size());
     if (end > begin) parts.push_back(name.substr(begin, end - begin));
     begin = end + 1;
+  }
+  // Scraped pages run a name into the next words: "Ann LowellCourt upholds ban". "McCain" and "FitzGerald"
+  // are whole.
+  constexpr std::size_t kLongestPrefix = 4;
+  for (std::size_t at = 1; at < parts.size(); ++at) {
+    const std::size_t capital = parts[at].find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 1);
+    if (capital == name.npos || capital <= kLongestPrefix ||
+        letter_case(parts[at].substr(0, capital)) != LetterCase::capitalised ||
+        parts[at][capital - 1] < 'a') {
+      continue;
+    }
+    parts[at] = parts[at].substr(0, capital);
+    parts.resize(at + 1);
   }
   return parts;
 }
@@ -44,13 +57,10 @@ std::size_t count_titles(std::span<const std::string_view> parts) {
 
 std::string spelled_out(const std::string& title) {
   static const std::map<std::string, std::string> long_forms = {
-      {"sen", "senator"},    {"rep", "representative"},
-      {"gov", "governor"},   {"pres", "president"},
-      {"gen", "general"},    {"dr", "doctor"},
-      {"prof", "professor"}, {"rev", "reverend"},
-      {"col", "colonel"},    {"capt", "captain"},
-      {"lt", "lieutenant"},  {"sgt", "sergeant"},
-      {"det", "detective"},  {"president-elect", "president"}};
+      {"sen", "senator"},  {"rep", "representative"}, {"gov", "governor"},   {"pres", "president"},
+      {"gen", "general"},  {"dr", "doctor"},          {"prof", "professor"}, {"rev", "reverend"},
+      {"col", "colonel"},  {"capt", "captain"},       {"lt", "lieutenant"},  {"sgt", "sergeant"},
+      {"det", "detective"}};
   const auto found = long_forms.find(title);
   return found == long_forms.end() ? title : found->second;
 }
@@ -65,7 +75,7 @@ bool is_title(std::string_view word) {
       "sultan "
       "sheikh aunt auntie uncle cousin grandma grandpa granny father mother brother sister doctor professor "
       "dean "
-      "nurse coach president vice ex-president president-elect senator representative congressman "
+      "nurse coach president vice ex elect senator representative congressman "
       "congresswoman "
       "governor mayor minister premier chancellor secretary speaker chairman chairwoman ambassador "
       "commissioner "
@@ -108,13 +118,14 @@ PersonName parse_person_name(std::string_view name) {
   const std::size_t titles = count_titles(parts);
   PersonName parsed;
   for (const std::string_view part : std::span(parts).first(titles)) {
-    if (parsed.title_cue() == Cue::none) parsed.title = spelled_out(fold(part));
+    if (parsed.title_cue() == Cue::none && fold(part) != "elect") parsed.title = spelled_out(fold(part));
   }
   bool after_particle = false;
   for (const std::string_view part : std::span(parts).subspan(titles)) {
     std::string word = without_accents(fold(part));
-    if (word.size() > 5 && (word.starts_with("al-") || word.starts_with("el-"))) word.erase(0, 3);
-    if (word.empty()) continue;
+    // "Al-Assad" and "Assad" are one name.
+    if (word.empty() || ((word == "al" || word == "el") && part.end() < name.end() && *part.end() == '-'))
+      continue;
     if (!parsed.words.empty() && is_suffix(word)) {
       parsed.suffix = word.substr(word.starts_with('#'));
     } else if (after_particle) {
@@ -128,6 +139,10 @@ PersonName parse_person_name(std::string_view name) {
         (parsed.words.size() > 1 || after_particle || (word != "van" && word != "del") || part[0] == word[0]);
   }
   if (parsed.words.empty()) parsed.words.push_back(fold(name));
+  // Two names in a row, as in a caption: "Lowell Ann Lowell".
+  const auto repeated = std::ranges::find(parsed.words, parsed.words.back());
+  if (parsed.words.back().size() > 1 && parsed.words.end() - repeated > 2)
+    parsed.words.erase(parsed.words.begin(), repeated + 1);
   return parsed;
 }
 

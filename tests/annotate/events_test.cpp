@@ -40,6 +40,21 @@ TEST(Events, TakeAnIndirectObjectForAPatient) {
   EXPECT_THAT(events("Lucy gave Owen a book."), Contains("give patient Owen"));
 }
 
+TEST(Events, HaveTheRightLemmaForRareAndIrregularForms) {
+  std::vector<std::string> lemmas;
+  const Annotated text(
+      "Lucy sued, stared, kissed Owen, chose a dress, stole it, starred in a film, cried and found a cat.");
+  for (const Token& token : text.annotation().tokens) {
+    if (token.word_class == WordClass::verb) lemmas.push_back(token.lemma);
+  }
+  EXPECT_THAT(lemmas, testing::ElementsAre("sue", "stare", "kiss", "choose", "steal", "star", "cry", "find"));
+}
+
+TEST(Events, HaveNoThingsOrDatesForParticipants) {
+  EXPECT_THAT(events("Lucy Marsh rejected the plan on Tuesday."),
+              UnorderedElementsAre("reject agent Lucy Marsh"));
+}
+
 TEST(Events, KeepAPhrasalVerbsParticle) {
   EXPECT_THAT(events("Lucy picked Owen up."), Contains("pick up patient Owen"));
 }

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "annotate/annotated.h"
 
 namespace connote {
@@ -35,6 +37,11 @@ TEST(Coreference, KnowsInstitutionsAndTheirInitials) {
 TEST(Coreference, KeepsSingularThey) {
   const Annotated text("Robin Quist said they would resign. They packed their bag.");
   EXPECT_GE(text.referent("Robin Quist").neutral_pronouns, 2);
+}
+
+TEST(Coreference, NeverJoinsTwoNamesThroughAPronoun) {
+  const Annotated text("Owen Pike left early. Later he, Tom Leland, locked the door.");
+  EXPECT_NE(text.mention("Owen Pike").entity, text.mention("Tom Leland").entity);
 }
 
 TEST(Coreference, HasANarrator) {
@@ -89,7 +96,10 @@ TEST(Annotator, TakesEmptyTextAndSentencesLongerThanAWindow) {
   EXPECT_EQ(Annotated(std::string(100000, 'x')).annotation().tokens.size(), 1);
   std::string text;
   for (int clause = 0; clause < 60; ++clause) text += "Lucy thanked Owen; ";
-  EXPECT_EQ(std::ranges::count(Annotated(text).events(), "thank patient Owen"), 60);
+  const Annotated clauses(text);
+  std::set<std::uint32_t> verbs;
+  for (const Event& event : clauses.annotation().events) verbs.insert(event.verb.begin);
+  EXPECT_EQ(verbs.size(), 60);
 }
 
 }  // namespace

@@ -82,6 +82,22 @@ TEST_F(CastTest, DoesNotGiveAStrangersFirstNameToSomeoneObscure) {
   EXPECT_EQ(people(), 2);
 }
 
+TEST_F(CastTest, KnowsNamesThatAreWholeInOneWord) {
+  add("Ida Francis", 2);
+  add("Tom Francis", 2);
+  add("Pope Francis", 3);
+  add("Eva Shakira");
+  add("Shakira", 20);
+  EXPECT_EQ(people(), 5);
+}
+
+TEST_F(CastTest, SeesThroughNamesThatAPageRunsTogether) {
+  add("Ann Lowell", 3);
+  add("Lowell Ann Marie LowellCourt Upholds");
+  add("Ann McLowell");
+  EXPECT_EQ(people(), 2);
+}
+
 TEST_F(CastTest, KeepsEachWorksCastToItself) {
   add("Jack Doyle").work = "one";
   add("Jack").work = "one";
