@@ -18,6 +18,7 @@ import litbank
 import numpy as np
 import treebanks
 from anchoring import head_word
+
 from text import HEAD_ZERO, Span, Text
 
 OPENING, CLOSING = {"“", "‘", '"', "'"}, {"”", "’", '"', "'"}

@@ -2,6 +2,7 @@
 
 import labels
 import numpy as np
+
 from text import Span, Text
 
 CC, CONJ, COP, PUNCT = (labels.RELATIONS.index(name) for name in ("cc", "conj", "cop", "punct"))

@@ -16,9 +16,10 @@ import wordnet
 from batches import Packer
 from fitting import DEVICE, on_device
 from sampling import Mix, Stream
-from text import Corpus, Text
 from torch import Tensor, nn
 from transformers import BertTokenizer
+
+from text import Corpus, Text
 
 TRUSTED = {"gum": 12.0, "litbank": 6.0, "ewt": 2.0, "wikigold": 3.0, "onestop": 2.0, "novels": 0.3}
 DOUBTED = {"newsmtsc": 4.0, "wikinews": 2.0, "gap": 2.0, "generated": 0.6, "made-up": 1.0, "wordnet": 2.0}

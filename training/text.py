@@ -7,13 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from labels import UNKNOWN, LemmaRule
 from numpy.typing import NDArray
 
-Array = NDArray[Any]
+Array: TypeAlias = NDArray[Any]
 
 # The rows of Text.labels. `head` is the offset to a word's head plus HEAD_ZERO; a root is its own head.
 # `roles_known` is 1 where all of a verb's participants are listed. A mention is labelled at its head word,

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import labels
 import wordnet
+
 from text import Corpus
 
 NEW_VERB_USES = 5

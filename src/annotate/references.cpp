@@ -36,6 +36,10 @@ WordRange phrase_of(const Parse& parse, std::uint32_t head) {
 WordRange name_of(const Parse& parse, const MentionHead& mention) {
   const std::span<const Word> words = parse.reading().words;
   const std::uint32_t head = mention.word;
+  static const WordSet party_members("democrat republican tory conservative liberal independent");
+  if (mention.type == EntityType::person && party_members.contains(parse[head].folded) &&
+      name_around(words, head).size() == 1)
+    return {};
   if (parse[head].name) return name_around(words, head);
   if (parse[head].word_class != WordClass::proper_noun) return {};
   WordRange name{head, head + 1};
@@ -74,17 +78,19 @@ WordRange with_titles(const Parse& parse, WordRange name) {
   return name;
 }
 
-// A tagger's name may take in a stray mark or a possessive.
+// The tagger's name may take in a stray mark, a possessive or a description.
 WordRange trimmed(const Parse& parse, WordRange name, const MentionHead& mention) {
   const auto is_stray = [&](std::uint32_t word) {
     const bool possessive = mention.type == EntityType::person && parse[word].folded == "'s";
     return word != mention.word && (parse[word].word_class == WordClass::punctuation || possessive);
   };
-  // "Pike the butcher" is Pike, but "Vincent van Gogh" is whole.
+  // "Pike the butcher" is Pike, but "Vincent van Gogh" is whole. A caption may run on into the name again.
   const auto is_description = [&](std::uint32_t word) {
-    const bool common = parse[word].word_class == WordClass::determiner ||
-                        parse[word].word_class == WordClass::noun || parse[word].folded == "of";
-    return common && !is_capitalised(parse, word) && parse[word - 1].folded != "-";
+    const bool common = parse[word].word_class == WordClass::noun || parse[word].folded == "of";
+    const bool again = mention.word > 0 && is_title(parse[word].folded) &&
+                       parse[word].folded == parse[mention.word - 1].folded;
+    return parse[word - 1].folded != "-" &&
+           (again || parse[word].folded == "the" || (common && !is_capitalised(parse, word)));
   };
   for (std::uint32_t word = name.begin + 1; mention.type == EntityType::person && word < name.end; ++word) {
     if (word > mention.word && is_description(word)) name.end = word;
