@@ -4,6 +4,7 @@
 #include <map>
 
 #include "annotate/person_names.h"
+#include "annotate/turn_taking.h"
 #include "text/institution_name.h"
 
 namespace connote {
@@ -14,8 +15,6 @@ constexpr std::uint32_t kFirmCue = 4;
 constexpr float kAgainstCue = 0.03F;
 // "He" and "she" nearly always have an antecedent, whatever the model's odds.
 constexpr float kOddsOfNewPerson = 0.05F;
-constexpr float kOddsOfSpeakingTwice = 0.01F;
-constexpr float kOddsOfTakingTurns = 10;
 constexpr float kOddsOfSingularThey = 0.1F;
 
 void join_other_names(const References& references, Clusters& clusters) {
@@ -37,28 +36,6 @@ void join_other_names(const References& references, Clusters& clusters) {
   }
 }
 
-// What taking turns says of the source of a tag such as "said the sergeant".
-struct Expectation {
-  std::optional<std::uint32_t> just_spoke;
-  std::optional<std::uint32_t> has_the_turn;
-};
-
-// By the source's reference. The others are sources of earlier tags, an odd or an even number of turns back.
-std::map<std::uint32_t, Expectation> expected_speakers(const Conversation& conversation) {
-  constexpr std::size_t kTurnsBack = 8;
-  std::map<std::uint32_t, Expectation> expected;
-  const std::vector<Turn>& turns = conversation.turns;
-  for (std::size_t at = 0; conversation.is_dialogue && at < turns.size(); ++at) {
-    if (turns[at].sources.empty()) continue;
-    Expectation& own = expected[turns[at].sources[0]];
-    for (std::size_t back = 1; back <= kTurnsBack && turns[at + 1 - back].follows_at_once; ++back) {
-      auto& source = back % 2 == 1 ? own.just_spoke : own.has_the_turn;
-      if (!source && !turns[at - back].sources.empty()) source = turns[at - back].sources[0];
-    }
-  }
-  return expected;
-}
-
 class Linker {
  public:
   Linker(const Discourse& discourse, const Conversation& conversation, Clusters& clusters)
@@ -67,7 +44,7 @@ class Linker {
         clusters_(clusters),
         guesses_(references_.size()),
         in_screenplay_(discourse.kind() == DocumentKind::screenplay),
-        expected_(expected_speakers(conversation)) {}
+        turn_taking_(discourse, conversation, clusters) {}
 
   Guesses run() {
     for (std::uint32_t index = 0; index < references_.size(); ++index) {
@@ -162,14 +139,7 @@ class Linker {
       const auto known = std::ranges::find(shares, cluster, &std::pair<std::uint32_t, float>::first);
       (known == shares.end() ? shares.emplace_back(cluster, 0) : *known).second += share;
     }
-    if (const auto expected = expected_.find(index); expected != expected_.end()) {
-      const auto [just_spoke, has_the_turn] = expected->second;
-      for (auto& [cluster, share] : shares) {
-        if (just_spoke && cluster == clusters_.find(*just_spoke) && cluster != clusters_.find(index))
-          share *= kOddsOfSpeakingTwice;
-        if (has_the_turn && cluster == clusters_.find(*has_the_turn)) share *= kOddsOfTakingTurns;
-      }
-    }
+    for (auto& [cluster, share] : shares) share *= turn_taking_.odds(index, cluster);
     const bool personal = reference.pronoun == Pronoun::he || reference.pronoun == Pronoun::she;
     const auto best = std::ranges::max_element(shares, {}, &std::pair<std::uint32_t, float>::second);
     if (best != shares.end() && best->second > probabilities.back() * (personal ? kOddsOfNewPerson : 1))
@@ -195,7 +165,7 @@ class Linker {
   Clusters& clusters_;
   Guesses guesses_;
   bool in_screenplay_;
-  std::map<std::uint32_t, Expectation> expected_;
+  TurnTaking turn_taking_;
 };
 
 // Whether anything plural, or an institution, is mentioned shortly before a word.

@@ -3,11 +3,15 @@
 #include <algorithm>
 
 #include "annotate/speech_tags.h"
+#include "annotate/turn_taking.h"
 
 namespace connote {
 namespace {
 
 using Node = std::optional<std::uint32_t>;
+
+// With no other clue, a speaker is among those of this many turns before.
+constexpr std::size_t kRecentTurns = 6;
 
 class Attributor {
  public:
@@ -98,13 +102,15 @@ class Attributor {
         options.insert(options.end(), {named(turns_[at + 1].called), speaker_at(at, 2)});
       options.insert(options.end(), {guessed(turn, Pronoun::i), introduced, speaker_at(at, -3),
                                      speaker_at(at, 3), speaker_at(at, -4)});
+      for (std::size_t back = 1; back <= std::min(at, kRecentTurns); ++back)
+        options.push_back(speakers_[at - back]);
     }
     const bool is_answered = at + 1 < turns_.size() && turns_[at + 1].follows_at_once;
     for (std::size_t option = 0; option < options.size(); ++option) {
       const Node node = options[option];
       const bool speaks_twice = (turn.follows_at_once && same(node, speakers_[at - 1])) ||
                                 (is_answered && same(node, speakers_[at + 1]));
-      if (node && !same(node, turn.called) &&
+      if (node && !is_spoken_of(discourse_, clusters_, turn, *node) &&
           !(option >= beside && conversation_.is_dialogue && speaks_twice))
         return node;
     }

@@ -40,6 +40,7 @@ class Annotated {
   // "?" for a quote that has none.
   std::vector<std::string> speakers() const {
     std::vector<std::string> names;
+    names.reserve(annotation_.quotes.size());
     for (const Quote& quote : annotation_.quotes)
       names.push_back(quote.speaker ? entity(*quote.speaker).name : "?");
     return names;

@@ -70,6 +70,11 @@ TEST(Speakers, GoOnAcrossParagraphsInNews) {
       ElementsAre("Lucy Marsh", "Lucy Marsh", "Lucy Marsh"));
 }
 
+TEST(Speakers, AreNotThoseOfWhomTheySpeak) {
+  EXPECT_THAT(Annotated("Owen Pike met Tom Leland on Monday.\n\n“Pike has failed,” he said.").speakers(),
+              ElementsAre("Tom Leland"));
+}
+
 TEST(Speakers, AreNotSoughtForTitles) {
   EXPECT_THAT(Annotated("Lucy Marsh starred in “The Long Winter” last year.").speakers(), testing::IsEmpty());
 }

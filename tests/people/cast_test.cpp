@@ -166,6 +166,7 @@ TEST_F(CastTest, DoesNotDependOnOrder) {
   const auto outcome = [&] {
     const Cast cast = resolve_cast(appearances_, {});
     std::vector<std::string> rows;
+    rows.reserve(appearances_.size());
     for (std::size_t at = 0; at < appearances_.size(); ++at) {
       rows.push_back(std::string(appearances_[at].doc_id) +
                      cast.identities[static_cast<std::size_t>(cast.identity_of[at])].name);
