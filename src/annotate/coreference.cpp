@@ -120,7 +120,10 @@ class Linker {
       case Pronoun::none:
         break;
     }
-    return may_join(index, cluster);
+    // "His companion" is not he.
+    const auto owner = discourse_.parse.child(reference.head, Relation::nmod_poss);
+    const auto owning = owner ? references_.at_word(*owner) : std::nullopt;
+    return may_join(index, cluster) && !(owning && clusters_.find(*owning) == cluster);
   }
 
   std::optional<std::uint32_t> best_antecedent(std::uint32_t index) const {

@@ -87,23 +87,31 @@ std::string preposition_of(const Parse& parse, std::uint32_t oblique) {
   return parse[*marker].folded;
 }
 
-// A clause such as "After meeting Owen," before its main verb has that verb's subject, if the model finds
-// none.
+// The agents that grammar requires and the model misses: that of "promised Owen to resign", and of an
+// opening "After meeting Owen," or "Having met Owen,". Each is the subject of the verb above.
 std::vector<std::uint32_t> understood_subjects(const Parse& parse, std::uint32_t verb) {
   const Word& word = parse[verb];
-  if (word.form != Form::gerund || word.relation != Relation::advcl || word.head < verb ||
-      has_agent(parse, verb))
-    return {};
   const auto subject = parse.child(word.head, Relation::nsubj);
-  return subject && *subject > verb ? parse.with_conjuncts(*subject) : std::vector<std::uint32_t>();
+  if (!subject) return {};
+  const bool is_promised =
+      word.relation == Relation::xcomp && parse[word.head].lemma == "promise" && !is_passive(parse, verb);
+  const bool is_gerund = word.form == Form::gerund || any_auxiliary(parse, verb, [](const Word& child) {
+                           return child.folded == "having";
+                         });
+  const bool opens = word.relation == Relation::advcl && verb < *subject && is_gerund &&
+                     !has_agent(parse, verb) && !is_passive(parse, verb);
+  return is_promised || opens ? parse.with_conjuncts(*subject) : std::vector<std::uint32_t>();
 }
 
 class VerbEvents {
  public:
   VerbEvents(const Parse& parse, const References& references, std::uint32_t verb)
       : parse_(parse), references_(references), verb_(verb) {
-    for (const Argument& argument : parse.arguments_of(verb)) add(argument.word, argument.role, "");
-    for (const std::uint32_t subject : understood_subjects(parse, verb)) add(subject, Role::agent, "");
+    const std::vector<std::uint32_t> understood = understood_subjects(parse, verb);
+    for (const std::uint32_t subject : understood) add(subject, Role::agent, "");
+    for (const Argument& argument : parse.arguments_of(verb)) {
+      if (understood.empty() || argument.role == Role::patient) add(argument.word, argument.role, "");
+    }
     for (const std::uint32_t child : parse.children(verb)) {
       if (parse[child].relation != Relation::obl) continue;
       const std::string first = preposition_of(parse, child);

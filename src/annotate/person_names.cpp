@@ -68,7 +68,14 @@ class NameJoiner {
                              [](const Spelling* spelling) { return spelling->nodes.size(); });
     std::ranges::stable_sort(order, is_more_specific, &Spelling::name);
     for (const Spelling* spelling : order) place(*spelling);
-    for (const Person& person : people_) clusters_.add_cue(person.node, person.cue, kFirstNameWeight);
+    for (std::size_t at = 0; at < people_.size(); ++at) {
+      const Person& person = people_[at];
+      clusters_.add_cue(person.node, person.cue, kFirstNameWeight);
+      // A name of one word may be a surname, so it is the weakest of cues.
+      const PersonName& name = index_.first_entered(at);
+      if (person.cue == Cue::none && name.title.empty())
+        clusters_.add_cue(person.node, first_name_cue(name.words[0]), 1);
+    }
   }
 
  private:

@@ -95,13 +95,14 @@ class Attributor {
       options.insert(options.end(),
                      {turn.follows_at_once ? speakers_[at - 1] : introduced, guessed(turn, Pronoun::i)});
     } else {
+      if (!turn.follows_at_once) options.push_back(introduced);
       if (conversation_.neighbour(at, -1))
         options.insert(options.end(),
                        {turns_[at - 1].told, named(turns_[at - 1].called), speaker_at(at, -2)});
       if (conversation_.neighbour(at, 1))
         options.insert(options.end(), {named(turns_[at + 1].called), speaker_at(at, 2)});
-      options.insert(options.end(), {guessed(turn, Pronoun::i), introduced, speaker_at(at, -3),
-                                     speaker_at(at, 3), speaker_at(at, -4)});
+      options.insert(options.end(),
+                     {guessed(turn, Pronoun::i), speaker_at(at, -3), speaker_at(at, 3), speaker_at(at, -4)});
       for (std::size_t back = 1; back <= std::min(at, kRecentTurns); ++back)
         options.push_back(speakers_[at - back]);
     }

@@ -28,6 +28,12 @@ TEST(Events, TellSubjectControlFromObjectControl) {
               UnorderedElementsAre("ask agent Lucy", "ask patient Owen", "wait agent Owen"));
 }
 
+TEST(Events, GiveAPromiseAndAnOpeningClauseTheMainSubject) {
+  EXPECT_THAT(events("Lucy promised Owen to resign."),
+              UnorderedElementsAre("promise agent Lucy", "promise patient Owen", "resign agent Lucy"));
+  EXPECT_THAT(events("Having thanked Owen, Lucy left."), Contains("thank agent Lucy"));
+}
+
 TEST(Events, ReachThroughRelativeClausesParticiplesAndGerunds) {
   EXPECT_THAT(events("Owen Pike, whom Lucy Marsh sued, fled."),
               IsSupersetOf({"sue agent Lucy Marsh", "sue patient Owen Pike"}));

@@ -16,6 +16,11 @@ TEST(Coreference, GivesPronounsAndSurnamesToTheirPerson) {
   EXPECT_EQ(text.referent("Marsh").female_pronouns, 1);
 }
 
+TEST(Coreference, HeedsTheGenderOfFirstNamesInCapitals) {
+  EXPECT_THAT(Annotated("OWEN grabs LUCY. She pushes him.").events(),
+              IsSupersetOf({"push agent LUCY", "push patient OWEN"}));
+}
+
 TEST(Coreference, KeepsAFamilyApart) {
   const Annotated text(
       "Owen Pike and Carla Pike arrived. Mrs. Pike sat. Mr. Pike stood. Owen Pike Jr. slept.");
