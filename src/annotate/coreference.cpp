@@ -120,6 +120,8 @@ class Linker {
       case Pronoun::none:
         break;
     }
+    // The narrator is named only by those who address them.
+    if (is_narrator && discourse_.parse[reference.head].relation != Relation::vocative) return 0;
     // "His companion" is not he.
     const auto owner = discourse_.parse.child(reference.head, Relation::nmod_poss);
     const auto owning = owner ? references_.at_word(*owner) : std::nullopt;

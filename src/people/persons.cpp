@@ -131,7 +131,7 @@ class PersonGrouper {
     }
     for (const auto& [member, person] : settled) add(*member, spelling.name, person);
     if (left.empty()) return;
-    if (candidates.size() > 1 && !in_work_) {
+    if (candidates.size() > 1 && !in_work_ && !has_rank) {
       for (const Appearance* member : left) unsettled_.push_back({{member}, true});
       return;
     }
