@@ -19,6 +19,7 @@ class Clusters {
     std::uint32_t female = 0;
     std::uint32_t male = 0;
 
+    bool is_one_person() const { return type == EntityType::person && !plural; }
     Cue cue() const { return prevailing(female, male); }
   };
 

@@ -95,7 +95,7 @@ class Linker {
   float fit(std::uint32_t index, std::uint32_t antecedent, std::uint32_t cluster) const {
     const Reference& reference = references_[index];
     const Clusters::Facts& facts = clusters_.facts(cluster);
-    const bool one_person = facts.type == EntityType::person && !facts.plural;
+    const bool one_person = facts.is_one_person();
     const bool is_narrator = cluster == clusters_.find(clusters_.narrator());
     if (both_named(index, cluster)) return is_shortened(reference, references_[antecedent]);
     switch (reference.pronoun) {
@@ -145,7 +145,7 @@ class Linker {
       (known == shares.end() ? shares.emplace_back(cluster, 0) : *known).second += share;
     }
     for (auto& [cluster, share] : shares) share *= turn_taking_.odds(index, cluster);
-    const bool personal = reference.pronoun == Pronoun::he || reference.pronoun == Pronoun::she;
+    const bool personal = is_he_or_she(reference.pronoun);
     const auto best = std::ranges::max_element(shares, {}, &std::pair<std::uint32_t, float>::second);
     if (best != shares.end() && best->second > probabilities.back() * (personal ? kOddsOfNewPerson : 1))
       return best->first;
@@ -207,9 +207,7 @@ void join_singular_they(const Discourse& discourse, Clusters& clusters) {
     for (std::uint32_t before = index; before-- > 0;) {
       const Word& word = discourse.parse[references[before].head];
       if (word.sentence + 1 < discourse.parse[references[index].head].sentence) break;
-      if (!references[before].names_person() ||
-          (word.relation != Relation::nsubj && word.relation != Relation::nsubj_pass))
-        continue;
+      if (!references[before].names_person() || !is_subject(word)) continue;
       if (!gendered[clusters.find(before)]) clusters.join(index, before);
       break;
     }

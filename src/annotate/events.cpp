@@ -12,9 +12,6 @@ bool any_child(const Parse& parse, std::uint32_t word, const Test& test) {
   return std::ranges::any_of(parse.children(word), [&](std::uint32_t child) { return test(parse[child]); });
 }
 
-bool is_subject(const Word& word) {
-  return word.relation == Relation::nsubj || word.relation == Relation::nsubj_pass;
-}
 bool is_auxiliary(const Word& word) {
   return word.relation == Relation::aux || word.relation == Relation::aux_pass;
 }

@@ -9,12 +9,9 @@
 #include "annotate/annotation.h"
 #include "annotate/parse.h"
 #include "text/gender_cues.h"
+#include "text/pronouns.h"
 
 namespace connote {
-
-enum class Pronoun : std::uint8_t { none, i, we, you, he, she, it, they };
-
-Pronoun pronoun_of(std::string_view folded);
 
 // A mention and what its own words say, before it is known whom it refers to.
 struct Reference {

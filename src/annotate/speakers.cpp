@@ -48,9 +48,7 @@ class Attributor {
   bool same(Node one, Node other) const {
     return one && other && clusters_.find(*one) == clusters_.find(*other);
   }
-  bool is_one_person(Node node) const {
-    return node && clusters_.facts(*node).type == EntityType::person && !clusters_.facts(*node).plural;
-  }
+  bool is_one_person(Node node) const { return node && clusters_.facts(*node).is_one_person(); }
   WordRange paragraph_of(std::uint32_t word) const { return parse_.paragraphs()[parse_.paragraph_of(word)]; }
 
   Node speaker_at(std::size_t at, int offset) const {

@@ -43,11 +43,9 @@ bool stands_alone(const Parse& parse, WordRange words) {
   if (words.size() < 3) return false;
   const auto is_pause = [&](std::uint32_t word) { return parse[word].word_class == WordClass::punctuation; };
   const bool opens = words.begin == parse.sentence_of(words.begin).begin || is_pause(words.begin - 1);
-  const bool has_verb = std::ranges::any_of(
-      std::span(parse.reading().words).subspan(words.begin, words.size()), [](const Word& word) {
-        return word.relation == Relation::nsubj || word.relation == Relation::nsubj_pass;
-      });
-  return (opens && is_pause(words.end - 2)) || (has_verb && (opens || is_pause(words.end - 2)));
+  const bool has_subject =
+      std::ranges::any_of(std::span(parse.reading().words).subspan(words.begin, words.size()), is_subject);
+  return (opens && is_pause(words.end - 2)) || (has_subject && (opens || is_pause(words.end - 2)));
 }
 
 bool looks_like_title(const Parse& parse, WordRange words) {
@@ -138,9 +136,7 @@ SpeechTag read_speech_tag(const Discourse& discourse, const Quotation& quotation
 
 std::optional<std::uint32_t> narrated_subject(const Discourse& discourse, WordRange sentence) {
   for (std::uint32_t word = sentence.begin; word < sentence.end; ++word) {
-    const Relation relation = discourse.parse[word].relation;
-    if ((relation != Relation::nsubj && relation != Relation::nsubj_pass) || discourse.in_quote(word))
-      continue;
+    if (!is_subject(discourse.parse[word]) || discourse.in_quote(word)) continue;
     if (discourse.parse[discourse.parse[word].head].relation != Relation::root) continue;
     const auto subject = source_at(discourse, word);
     if (subject && discourse.references[*subject].type != EntityType::place) return subject;

@@ -20,8 +20,7 @@ bool is_spoken_of(const Discourse& discourse, const Clusters& clusters, const Tu
   for (std::uint32_t index = inside.begin; index < std::min(inside.end, inside.begin + kReferencesLookedAt);
        ++index) {
     const Reference& reference = discourse.references[index];
-    const bool third_person =
-        reference.names_person() || reference.pronoun == Pronoun::he || reference.pronoun == Pronoun::she;
+    const bool third_person = reference.names_person() || is_he_or_she(reference.pronoun);
     if ((third_person || turn.called == index) && clusters.find(index) == clusters.find(node) &&
         discourse.is_quoted(index))
       return true;

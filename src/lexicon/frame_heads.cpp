@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
+
+#include "model/head_math.h"
 
 namespace connote {
 namespace {
@@ -28,10 +29,8 @@ std::string_view name_of(FrameDimension dimension) {
 
 Polarity PolarityHead::operator()(std::span<const float> meaning) const {
   std::array odds = {negative(meaning), neutral(meaning), positive(meaning)};
-  const float highest = std::ranges::max(odds);
-  for (float& value : odds) value = std::exp(value - highest);
-  const float total = odds[0] + odds[1] + odds[2];
-  return {odds[0] / total, odds[1] / total, odds[2] / total};
+  softmax(odds);
+  return {odds[0], odds[1], odds[2]};
 }
 
 FrameHeads::FrameHeads(const std::filesystem::path& model_folder) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/pronouns.h"
 #include "text/word_set.h"
 
 namespace connote {
@@ -39,9 +40,7 @@ void mark_person_names(std::span<Word> words, WordRange range, std::span<const W
 
 std::vector<MentionHead> choose_mention_heads(std::span<const Word> words, WordRange range,
                                               std::span<const std::optional<EntityType>> proposed) {
-  static const WordSet always_personal("he him his himself she her hers herself");
   static const WordSet no_names("i me my you your we our");
-  static const WordSet they("they them their theirs themselves themself");
   std::vector<MentionHead> mentions;
   std::optional<std::uint32_t> things_sentence;  // The last with a plural noun that is no mention.
   for (std::uint32_t at = 0; at < words.size();) {
@@ -58,11 +57,12 @@ std::vector<MentionHead> choose_mention_heads(std::span<const Word> words, WordR
     }
     const Word& word = words[top];
     const bool modifies = word.relation == Relation::compound || word.relation == Relation::amod;
+    const Pronoun pronoun = pronoun_of(word.folded);
     std::optional<EntityType> type = proposed[top];
-    if (always_personal.contains(word.folded)) type = EntityType::person;
+    if (is_he_or_she(pronoun)) type = EntityType::person;
     if (!type && word.form == Form::plural_noun) things_sentence = word.sentence;
     const bool after_things = things_sentence && *things_sentence + 1 >= word.sentence;
-    if (!type && !after_things && they.contains(word.folded)) type = EntityType::person;
+    if (!type && !after_things && pronoun == Pronoun::they) type = EntityType::person;
     // The name tagger knows persons best, and the mention head whether a place acts as an institution.
     if (word.name && (word.name == EntityType::person || type == EntityType::person || (!type && !modifies)))
       type = word.name;

@@ -27,6 +27,10 @@ struct Word {
   std::vector<float> meaning;  // Its contextual vector, if that was asked for.
 };
 
+inline bool is_subject(const Word& word) {
+  return word.relation == Relation::nsubj || word.relation == Relation::nsubj_pass;
+}
+
 struct Argument {
   std::uint32_t verb = 0;
   std::uint32_t word = 0;
