@@ -18,6 +18,8 @@ struct Table {
   std::shared_ptr<arrow::Table> data;
   // What its reader must know, a sentence each: what was left out, why an interval is missing.
   std::vector<std::string> notes;
+  // The command that made it, such as "people" or "words contrast", by which chart() knows how to draw it.
+  std::string question;
 };
 
 // `spreadsheet` is CSV as Excel needs it: with a byte-order mark, and with no text that starts a formula.
