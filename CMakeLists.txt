@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.28)
-project(connote VERSION 0.1.0 DESCRIPTION "Measures how people are portrayed in text" LANGUAGES CXX)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags of a release build")
+# The one place that states the version.
+project(connote VERSION 0.2.0 DESCRIPTION "Measures how people are portrayed in text" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -10,6 +12,11 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(CONNOTE_BUILD_TESTS "Build the tests" ON)
 
+find_package(dnnl QUIET GLOBAL)
+if(NOT dnnl_FOUND)
+  message(FATAL_ERROR "Cannot find oneDNN. connote builds in the conda environment that environment.yml describes: "
+                      "activate that first, or install the wheel. See docs/install.md.")
+endif()
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -19,6 +26,7 @@ if(CONNOTE_BUILD_TESTS)
   include(GoogleTest)
 endif()
 
+include(cmake/Ccache.cmake)
 include(cmake/Modules.cmake)
 
 # Programs look for the model here, as they do in an installed tree.
@@ -28,8 +36,12 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/models ${PROJECT_BINARY_DIR}/share/connot
 foreach(module IN ITEMS text table stats read model lexicon annotate study people pipeline analysis api)
   add_subdirectory(src/${module})
 endforeach()
+include(cmake/Library.cmake)
 add_subdirectory(cli)
 add_subdirectory(training)
 add_subdirectory(evaluation)
 
 include(cmake/Install.cmake)
+if(CONNOTE_BUILD_TESTS)
+  add_subdirectory(tests/packages)
+endif()

@@ -6,7 +6,7 @@ dependencies:
   - cxx-compiler >=1.10
   - cmake >=3.28
   - ninja >=1.11
-  - ccache >=4.9
+  - ccache >=4.12
   - pkg-config >=0.29
   - onednn >=3.7,<4
   - libhwy >=1.3,<2

@@ -2,10 +2,18 @@ find_package(CLI11 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(connote ${sources})
-target_link_libraries(connote PRIVATE connote_api CLI11::CLI11)
+target_link_libraries(connote PRIVATE connote::connote fmt::fmt CLI11::CLI11)
+target_compile_options(connote PRIVATE ${CONNOTE_WARNINGS})
 set_target_properties(connote PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Reading options takes no time, and CLI11 compiles several times faster unoptimised.
 set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS "-O0;-U_FORTIFY_SOURCE")
+
+foreach(shell IN ITEMS bash zsh fish)
+  file(READ completion/connote.${shell} ${shell}_script)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS completion/connote.${shell})
+endforeach()
+configure_file(completion/scripts.h.in completion_scripts.h @ONLY)
+set_source_files_properties(completion.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
 
 # End-to-end tests run the program through tests/cli/program.h.
 connote_tests(cli connote_api)

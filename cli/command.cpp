@@ -6,12 +6,51 @@
 #include <algorithm>
 #include <cstdint>
 #include <filesystem>
+#include <iostream>
 
+#include "completion.h"
 #include "connote/error.h"
 #include "connote/version.h"
 #include "output.h"
 
 namespace connote::cli {
+namespace {
+
+constexpr const char* kCheckUsage = "--check-usage";
+
+std::string examples_footer(const std::vector<std::string>& examples) {
+  return examples.empty() ? "" : fmt::format("Examples:\n  {}", fmt::join(examples, "\n  "));
+}
+
+// A group of commands that has no examples shows the first of each member.
+void lend_examples(CLI::App& group) {
+  std::vector<std::string> examples;
+  for (CLI::App* member : group.get_subcommands({})) {
+    lend_examples(*member);
+    const std::vector<std::string> lines = CLI::detail::split(member->get_footer(), '\n');
+    if (lines.size() > 1) examples.push_back(CLI::detail::trim_copy(lines[1]));
+  }
+  if (group.get_footer().empty()) group.footer(examples_footer(examples));
+}
+
+OptionOutline outline(const CLI::Option& option) {
+  OptionOutline result{.help = option.get_description(), .takes_value = option.get_items_expected_max() > 0};
+  for (const std::string& name : option.get_snames()) result.names.push_back("-" + name);
+  for (const std::string& name : option.get_lnames()) result.names.push_back("--" + name);
+  if (const auto choices = CLI::detail::split(option.get_type_name(), '|'); choices.size() > 1)
+    result.choices = choices;
+  return result;
+}
+
+CommandOutline outline(const CLI::App& app) {
+  CommandOutline result{.name = app.get_name(), .summary = app.get_description()};
+  for (const CLI::Option* option : app.get_options())
+    (option->nonpositional() ? result.options : result.arguments).push_back(outline(*option));
+  for (const CLI::App* member : app.get_subcommands({})) result.subcommands.push_back(outline(*member));
+  return result;
+}
+
+}  // namespace
 
 Option& Option::required() {
   option_->required();
@@ -36,9 +75,7 @@ Option& Option::range(double lowest, double highest) {
 Command Command::subcommand(const std::string& name, const std::string& summary,
                             const std::vector<std::string>& examples) {
   CLI::App* command = app_->add_subcommand(name, summary);
-  std::string footer = examples.empty() ? "" : "Examples:";
-  for (const std::string& example : examples) footer += "\n  " + example;
-  command->footer(footer)->require_subcommand(0, 1);
+  command->footer(examples_footer(examples))->require_subcommand(0, 1);
   app_->require_subcommand(1);
   return {command, held_};
 }
@@ -84,15 +121,29 @@ Option Command::choose(const std::string& names, const std::vector<std::string_v
                     ->default_str(std::string(preset)));
 }
 
-void Command::run(std::function<void()> action) { app_->callback(std::move(action)); }
+void Command::run(std::function<void()> action) {
+  const CLI::App* program = app_;
+  while (program->get_parent() != nullptr) program = program->get_parent();
+  app_->callback([program, action = std::move(action)] {
+    if (program->count(kCheckUsage) == 0) action();
+  });
+}
 
 int run_program(int argc, char** argv, std::span<void (*const)(Command&)> commands) {
   std::vector<std::shared_ptr<void>> held;
   CLI::App app("connote measures how people are portrayed in news, screenplays and fiction.", "connote");
   app.set_version_flag("--version", "connote " + std::string(version()));
+  app.add_flag(kCheckUsage, "Check that the command after it is well formed, and do not run it");
   app.get_formatter()->enable_footer_formatting(false);
   Command program(&app, &held);
   for (const auto& add : commands) add(program);
+  app.footer(examples_footer({"connote analyze articles.csv -o study", "connote people study --sort power",
+                              "connote evidence study 'Ann Lee' --top 5", "connote compare --help"}));
+  lend_examples(app);
+  if (argc > 1 && argv[1] == kCompleteRequest) {
+    std::cout << completions(outline(app), std::vector<std::string>(argv + 2, argv + argc));
+    return 0;
+  }
   try {
     app.parse(argc, argv);
     return 0;

@@ -8,6 +8,7 @@ namespace connote::cli {
 void add_analyze(Command& program);
 void add_collect(Command& program);
 void add_compare(Command& program);
+void add_completion(Command& program);
 void add_describe(Command& program);
 void add_evidence(Command& program);
 void add_export(Command& program);

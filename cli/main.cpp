@@ -21,6 +21,7 @@ int main(int argc, char** argv) {
       add_frames,
       add_extract,
       add_collect,
+      add_completion,
       // clang-format on
   };
   return run_program(argc, argv, commands);

@@ -1,3 +1,5 @@
+set(CONNOTE_WARNINGS -Wall -Wextra -Wno-missing-field-initializers)
+
 # connote_module(NAME [USES module...] [LINKS library...])
 #
 # Builds the calling folder as the static library connote_NAME and tests/NAME as the program NAME_tests.
@@ -9,7 +11,8 @@ function(connote_module name)
   add_library(connote_${name} STATIC ${sources})
   target_include_directories(connote_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(connote_${name} PUBLIC ${module_USES} ${module_LINKS} fmt::fmt)
-  target_compile_options(connote_${name} PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
+  target_compile_options(connote_${name} PUBLIC ${CONNOTE_WARNINGS})
+  set_property(GLOBAL APPEND PROPERTY CONNOTE_MODULES connote_${name})
   connote_tests(${name} connote_${name})
 endfunction()
 

@@ -1,4 +1,4 @@
-# What ./connote, ./check and .ci/run share. They source it with $root set to the checkout.
+# What ./connote, ./check and the other scripts share. They source it with $root set to the checkout.
 # Everything here writes to standard error and leaves standard input alone.
 
 environment=${CONNOTE_ENV:-$root/.conda}
@@ -62,16 +62,35 @@ set_up_environment() {
   recipe "$folder" "$file" >"$stamp"
 }
 
-# build PRESET [TARGET] brings the environment and the build up to date. Of several callers, one builds at a time.
-build() (
+# lock NAME waits until no other shell holds that lock, and holds it until this one ends.
+lock() {
   mkdir -p "$root/build"
-  exec 9>"$root/build/.lock" </dev/null >&2
+  exec 9>"$root/build/.$1.lock"
   if command -v flock >/dev/null; then flock 9; fi
-  set_up_environment "$environment" "$root/environment.yml"
+}
+
+# tools FILE brings build/tools/NAME up to date with the conda environment that NAME.yml describes, and prints that folder.
+tools() (
+  local folder=$root/build/tools/$(basename "$1" .yml)
+  lock tools
+  set_up_environment "$folder" "$(readlink -f "$1")"
+  echo "$folder"
+)
+
+# compile_in FOLDER makes this shell build with that environment alone.
+compile_in() {
   # Flags that a cluster's modules or another environment set would mix in their libraries.
   unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS CPATH LIBRARY_PATH LD_LIBRARY_PATH
-  export PATH=$environment/bin:$PATH CONDA_PREFIX=$environment CMAKE_PREFIX_PATH=$environment
-  export CXX=$environment/bin/c++ CC=$environment/bin/cc PKG_CONFIG_PATH=$environment/lib/pkgconfig
+  export PATH=$1/bin:$PATH CONDA_PREFIX=$1 CMAKE_PREFIX_PATH=$1
+  export CXX=$1/bin/c++ CC=$1/bin/cc PKG_CONFIG_PATH=$1/lib/pkgconfig
+}
+
+# build PRESET [TARGET] brings the environment and the build up to date. Of several callers, one builds at a time.
+build() (
+  exec </dev/null >&2
+  lock build
+  set_up_environment "$environment" "$root/environment.yml"
+  compile_in "$environment"
   cd "$root"
   local stamp=build/$1/.connote-recipe wanted
   wanted=$(recipe "$root $environment" environment.yml)
@@ -85,10 +104,12 @@ build() (
   mv "$stamp.new" "$stamp"
 )
 
-# Whether the program is newer than all that it is built from.
+# Whether the program is newer than all that it may be built from. Studies and data often lie in the checkout,
+# so that is every folder with a CMakeLists.txt, and those of the modules, headers and CMake's scripts.
 is_built() {
-  local stamp=$root/build/release/.connote-recipe
+  local stamp=$root/build/release/.connote-recipe lists=("$root"/*/CMakeLists.txt)
+  local sources=("$root"/{src,include,cmake,CMakeLists.txt,CMakePresets.json} "${lists[@]%/*}")
   [[ -x $root/build/release/bin/connote && -d $environment/conda-meta ]] &&
     was_made_from "$stamp" "$(recipe "$root $environment" "$root/environment.yml")" &&
-    [[ -z $(find "$root"/{src,cli,include,cmake,CMakeLists.txt,CMakePresets.json} -newer "$stamp" -print -quit) ]]
+    [[ -z $(find "${sources[@]}" -newer "$stamp" -print -quit) ]]
 }

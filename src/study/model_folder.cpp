@@ -39,12 +39,13 @@ fs::path model_folder(const fs::path& chosen) {
     if (fs::is_directory(chosen)) return chosen;
     throw InputError(fmt::format("--model {} is not a folder.", chosen.string()));
   }
-  const fs::path program = boost::dll::program_location();
-  for (fs::path above = program.parent_path(); above.has_relative_path(); above = above.parent_path()) {
+  // The library's place, as the program that loaded it may be Python or a user's own.
+  const fs::path library = fs::weakly_canonical(boost::dll::this_line_location());
+  for (fs::path above = library.parent_path(); above.has_relative_path(); above = above.parent_path()) {
     if (fs::path models = above / "share/connote/models"; fs::is_directory(models)) return models;
   }
   throw InputError(fmt::format(
-      "There is no share/connote/models in a folder above {}. Name a model with --model.", program.string()));
+      "There is no share/connote/models in a folder above {}. Name a model with --model.", library.string()));
 }
 
 std::string model_hash(const fs::path& folder) {

@@ -18,11 +18,12 @@ struct Outcome {
   std::string err;
 };
 
-// The built program, running with `input` on its standard input.
+// The built program, or another from the PATH, running with `input` on its standard input.
 class Program {
  public:
-  explicit Program(std::vector<std::string> arguments, std::string_view input = "") {
-    arguments.insert(arguments.begin(), CONNOTE_PROGRAM);
+  explicit Program(std::vector<std::string> arguments, std::string_view input = "",
+                   const char* name = CONNOTE_PROGRAM) {
+    arguments.insert(arguments.begin(), name);
     std::vector<char*> pointers(arguments.size() + 1);
     for (std::size_t at = 0; at < arguments.size(); ++at) pointers[at] = arguments[at].data();
     const std::vector<std::string> streams = {streams_.write("in", input), streams_.write("out", ""),
@@ -31,7 +32,7 @@ class Program {
     if (pid_ < 0) throw std::runtime_error("Cannot start the program.");
     if (pid_ > 0) return;
     for (int stream = 0; stream < 3; ++stream) dup2(open(streams[stream].c_str(), O_RDWR), stream);
-    execv(pointers[0], pointers.data());
+    execvp(pointers[0], pointers.data());
     _exit(127);
   }
 

@@ -3,6 +3,9 @@
 #include <curl/curl.h>
 #include <fmt/format.h>
 
+#include <cstdlib>
+#include <filesystem>
+
 #include "read/handle.h"
 #include "text/unicode.h"
 
@@ -39,6 +42,19 @@ std::string text_info(CURL* curl, CURLINFO name) {
   return text != nullptr ? text : "";
 }
 
+// libcurl knows only the file that it was built with, which for a wheel is on another machine.
+std::string trusted_certificates(CURL* curl) {
+  const char* chosen = std::getenv("SSL_CERT_FILE");
+  if (chosen != nullptr && *chosen != '\0') return chosen;
+  const std::string own = text_info(curl, CURLINFO_CAINFO);
+  // After it, those of Debian, Red Hat and SUSE.
+  for (const char* file : {own.c_str(), "/etc/ssl/certs/ca-certificates.crt",
+                           "/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem", "/etc/ssl/ca-bundle.pem"}) {
+    if (std::error_code unreadable; std::filesystem::exists(file, unreadable)) return file;
+  }
+  return own;
+}
+
 }  // namespace
 
 Response http_get(const Address& address, const RequestLimits& limits) {
@@ -47,6 +63,7 @@ Response http_get(const Address& address, const RequestLimits& limits) {
   Transfer transfer{limits};
   curl_easy_setopt(curl, CURLOPT_URL, address.url().c_str());
   curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
+  curl_easy_setopt(curl, CURLOPT_CAINFO, trusted_certificates(curl).c_str());
   curl_easy_setopt(curl, CURLOPT_USERAGENT, limits.user_agent.c_str());
   curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
   curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, static_cast<long>(limits.seconds * 1000));
