@@ -91,7 +91,10 @@ class DocumentReader::State {
       format = Format::delimited;
     is_table_ = is_table(format);
     if (is_table_) {
-      table_.emplace(listed, format, options_);
+      table_.emplace(listed, format, options_, [&] {
+        if (!order_of_single_rows_) order_of_single_rows_ = order_of_single_rows(files_, options_);
+        return *order_of_single_rows_;
+      });
       return next_row();
     }
     ReadDocument reading = read_document(listed.file, format);
@@ -127,6 +130,7 @@ class DocumentReader::State {
   std::size_t current_ = 0;
   bool is_table_ = false;
   std::optional<TableDocuments> table_;
+  std::optional<DateOrder> order_of_single_rows_;
   std::uintmax_t total_bytes_ = 0;
   std::uintmax_t done_bytes_ = 0;
   std::vector<LineTag> line_tags_;

@@ -109,6 +109,17 @@ TEST(DocumentReader, TakesTheOrderOfDatesFromTheWholeTable) {
               AllOf(HasSubstr("row 2: the date 01/02/2024"), HasSubstr("--date-order")));
 }
 
+TEST(DocumentReader, TakesTheDateOrderOfOneRowFilesFromEachOther) {
+  const Scratch folder;
+  folder.write("a.json", R"({"date": "12/1/16", "text": "Maya won."})");
+  folder.write("other.csv", "date,text\n13/1/16,Jo lost.\n14/1/16,Jo won.\n");
+  EXPECT_THROW(read_all({folder.path()}), InputError);
+  folder.write("b.json", R"({"date": "1/21/18", "text": "Maya lost."})");
+  EXPECT_THAT(read_all({folder.path()}).documents.at(0).metadata, ElementsAre(Pair("date", "2016-12-01")));
+  folder.write("c.json", R"({"date": "21/1/18", "text": "Maya left."})");
+  EXPECT_THROW(read_all({folder.path()}), InputError);
+}
+
 TEST(DocumentReader, KeepsAndReportsADateThatItCannotRead) {
   const Everything read = read_file("a.csv", "Date,text\nlast spring,Maya won.\n");
   EXPECT_THAT(read.documents.at(0).metadata,

@@ -159,9 +159,14 @@ void DateOrderSurvey::see(const Record& record, const Columns& columns) {
   }
 }
 
+DateOrder DateOrderSurvey::shown() const {
+  if (day_first_ == month_first_) return DateOrder::unknown;
+  return day_first_ ? DateOrder::day_first : DateOrder::month_first;
+}
+
 DateOrder DateOrderSurvey::conclude(const InputFile& file, DateOrder given) const {
-  if (given != DateOrder::unknown || ambiguous_date_.empty()) return given;
-  if (day_first_ != month_first_) return day_first_ ? DateOrder::day_first : DateOrder::month_first;
+  if (given != DateOrder::unknown || !needs_order()) return given;
+  if (shown() != DateOrder::unknown) return shown();
   throw InputError(fmt::format(
       "{}: the date {} could have its day or its month first; add --date-order day-first or month-first",
       place_of_row(file.name, ambiguous_row_), ambiguous_date_));

@@ -30,6 +30,9 @@ Columns find_columns(const InputFile& file, std::span<const Record> sample, cons
 class DateOrderSurvey {
  public:
   void see(const Record& record, const Columns& columns);
+  bool needs_order() const { return !ambiguous_date_.empty(); }
+  // `unknown` if the dates show neither order, or both.
+  DateOrder shown() const;
   // Throws InputError if a date needs an order and neither the table nor the user gives one.
   DateOrder conclude(const InputFile& file, DateOrder given) const;
 

@@ -47,20 +47,38 @@ void refuse_repeated_id(std::string_view id, std::string_view first, std::string
       id, first, second));
 }
 
-TableDocuments::TableDocuments(ListedFile table, Format format, const ReadOptions& options)
+DateOrder order_of_single_rows(std::span<const ListedFile> files, const ReadOptions& options) {
+  DateOrderSurvey dates;
+  for (const ListedFile& listed : files) {
+    const std::optional<Format> format = format_named_by(listed.file.path);
+    if (!format || !is_table(*format)) continue;
+    try {
+      const std::vector<Record> rows = first_rows(listed.file, *format);
+      if (rows.size() == 1) dates.see(rows[0], find_columns(listed.file, rows, options));
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it is reported when its turn comes.
+    }
+  }
+  return dates.shown();
+}
+
+TableDocuments::TableDocuments(ListedFile table, Format format, const ReadOptions& options,
+                               const std::function<DateOrder()>& order_of_neighbours)
     : table_(std::move(table)),
       columns_(find_columns(table_.file, first_rows(table_.file, format), options)) {
-  check_rows(format, options.date_order);
+  check_rows(format, options.date_order, order_of_neighbours);
   records_ = open_records(table_.file, format);
 }
 
-void TableDocuments::check_rows(Format format, DateOrder given) {
+void TableDocuments::check_rows(Format format, DateOrder given,
+                                const std::function<DateOrder()>& order_of_neighbours) {
   const std::string& name = table_.file.name;
   std::unordered_map<std::string, std::size_t> rows_by_id;
   DateOrderSurvey dates;
   const auto records = open_records(table_.file, format);
+  std::size_t rows = 0;
   while (const auto record = records->next()) {
     if (!record->problem.empty()) continue;
+    ++rows;
     dates.see(*record, columns_);
     const std::string id(trim(record->value(columns_.id)));
     if (id.empty()) continue;
@@ -68,6 +86,7 @@ void TableDocuments::check_rows(Format format, DateOrder given) {
     if (!is_new)
       refuse_repeated_id(id, place_of_row(name, first->second), place_of_row(name, record->number));
   }
+  if (given == DateOrder::unknown && rows == 1 && dates.needs_order()) given = order_of_neighbours();
   columns_.date_order = dates.conclude(table_.file, given);
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "read/inputs.h"
 #include "read/reader.h"
@@ -14,8 +16,9 @@ namespace connote {
 class TableDocuments {
  public:
   // Goes over the table once first, so that a repeated id or unclear date stops a run before it has cost
-  // much.
-  TableDocuments(ListedFile table, Format format, const ReadOptions& options);
+  // much. A table of one row with an unclear date takes `order_of_neighbours`.
+  TableDocuments(ListedFile table, Format format, const ReadOptions& options,
+                 const std::function<DateOrder()>& order_of_neighbours);
 
   std::optional<std::variant<ReadDocument, Unread>> next();
   double fraction_read() const { return records_->fraction_read(); }
@@ -23,7 +26,7 @@ class TableDocuments {
   std::vector<std::string> warnings() const;
 
  private:
-  void check_rows(Format format, DateOrder given);
+  void check_rows(Format format, DateOrder given, const std::function<DateOrder()>& order_of_neighbours);
 
   ListedFile table_;
   Columns columns_;
@@ -33,6 +36,9 @@ class TableDocuments {
   std::size_t unread_dates_ = 0;
   std::string first_unread_date_;
 };
+
+// The order that the dates show in those files that hold one row each, as the rows of one table would.
+DateOrder order_of_single_rows(std::span<const ListedFile> files, const ReadOptions& options);
 
 [[noreturn]] void refuse_repeated_id(std::string_view id, std::string_view first, std::string_view second);
 
