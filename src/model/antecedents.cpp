@@ -60,18 +60,15 @@ std::vector<float> AntecedentScorer::score(std::span<const MentionCode> codes) c
   std::vector<float> scores(std::min(codes.size() - 1, kAntecedentCandidates));
   Matrix hidden(scores.size(), size_);
   for (std::size_t row = 0; row < scores.size(); ++row) {
-    std::ranges::transform(part(anaphor, 1), part(codes[codes.size() - 2 - row], 3), hidden.row(row).begin(),
-                           std::multiplies());
+    multiply_each(part(anaphor, 1), part(codes[codes.size() - 2 - row], 3), hidden.row(row));
   }
   products_.apply(hidden, hidden);
   for (std::size_t row = 0; row < scores.size(); ++row) {
     const MentionCode& antecedent = codes[codes.size() - 2 - row];
-    add_scaled(hidden.row(row), part(anaphor, 0));
-    add_scaled(hidden.row(row), part(antecedent, 2));
-    for (const std::size_t feature : pair_features(anaphor, antecedent, row + 1)) {
-      add_scaled(hidden.row(row), features_.row(feature));
-    }
-    rectify(hidden.row(row));
+    const auto features = pair_features(anaphor, antecedent, row + 1);
+    const auto feature = [&](std::size_t at) { return features_.row(features[at]).data(); };
+    add_and_rectify(hidden.row(row), {part(anaphor, 0).data(), part(antecedent, 2).data(), feature(0),
+                                      feature(1), feature(2), feature(3), feature(4)});
     scores[row] = dot(hidden.row(row), weights_.row(0));
   }
   return scores;

@@ -4,7 +4,6 @@
 #include <limits>
 #include <numbers>
 
-#include "model/pair_product.h"
 #include "model/targets.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -12,7 +11,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "model/vectors-inl.h"
+#include "model/tiles-inl.h"
 
 // Both products are of 16-bit integers. Scores have a row for each key and a column for each of a block of
 // queries, so the softmax runs down columns and never sums across the lanes of a vector.
@@ -20,7 +19,7 @@ HWY_BEFORE_NAMESPACE();
 namespace connote::HWY_NAMESPACE {
 namespace {
 
-constexpr std::size_t kBlock = kPairColumnStep;
+constexpr std::size_t kBlock = kColumnStep;
 constexpr float kShortLimit = std::numeric_limits<std::int16_t>::max();
 
 // Within 0.008% from -60 to 0, and as good as zero below.
@@ -51,12 +50,10 @@ class Head {
         values_(queries_.size()),
         scores_(padded_length_ * kBlock),
         exponentials_(padded_length_ * kLanes),
-        weights_(padded_length_ * kBlock / 2),
-        mixed_(kBlock * padded_width_) {}
+        weights_(padded_length_ * kBlock / 2) {}
 
   void attend(std::size_t first_column, MutableRows mixed) {
     const std::size_t length = projections_.rows();
-    const std::size_t pairs = padded_width_ / 2;
     // A score is a sum of `width_` products, and must fit 32 bits.
     const float limit = std::floor(kShortLimit * std::sqrt(1.99F / static_cast<float>(width_ + 1)));
     const float query_scale = pack_rows(first_column, limit);
@@ -67,14 +64,9 @@ class Head {
         query_scale * key_scale * std::numbers::log2e_v<float> / std::sqrt(static_cast<float>(width_));
     for (std::size_t first = 0; first < length; first += kBlock) {
       const std::size_t count = std::min(kBlock, length - first);
-      multiply({keys_.data(), pairs, 1, &queries_[first * pairs], round_up(length, kPairRowStep), pairs,
-                scores_.data(), kBlock});
+      score(first);
       for (std::size_t column = 0; column < count; column += kLanes) softmax(column, score_scale);
-      for (std::size_t column = 0; column < width_; column += kBlock) {
-        multiply({weights_.data(), 1, kBlock, &values_[column * padded_length_ / 2],
-                  round_up(count, kPairRowStep), (length + 1) / 2, &mixed_[column], padded_width_});
-      }
-      unpack(value_scale / kShortLimit, first_column, mixed.slice(first, count));
+      mix(value_scale / kShortLimit, first_column, mixed.slice(first, count));
     }
   }
 
@@ -105,8 +97,8 @@ class Head {
   void transpose_queries() {
     const std::size_t pairs = padded_width_ / 2;
     for (std::size_t row = 0; row < projections_.rows(); ++row) {
-      Pair* column = &queries_[row / kBlock * kBlock * pairs + row % kBlock];
-      const Pair* source = &keys_[row * pairs];
+      Cell* column = &queries_[row / kBlock * kBlock * pairs + row % kBlock];
+      const Cell* source = &keys_[row * pairs];
       CONNOTE_UNROLL
       for (std::size_t pair = 0; pair < pairs; ++pair) column[pair * kBlock] = source[pair];
     }
@@ -132,6 +124,15 @@ class Head {
     return at < width_ ? load(row + at, std::min(kLanes, width_ - at)) : hn::Zero(kFloats);
   }
 
+  // Of every key with the block of queries that starts at `first`.
+  HWY_NOINLINE void score(std::size_t first) {
+    const std::size_t pairs = padded_width_ / 2;
+    std::int32_t* scores = scores_.data();
+    multiply<std::int16_t>({keys_.data(), pairs, 1, &queries_[first * pairs], projections_.rows(), pairs},
+                           [=](std::size_t row, std::size_t column, Sums sums)
+                               HWY_ATTR { store(sums, scores + row * kBlock + column); });
+  }
+
   // Turns one vector's columns of scores into weights that add up to kShortLimit.
   void softmax(std::size_t column, float score_scale) {
     const std::size_t length = projections_.rows();
@@ -153,20 +154,24 @@ class Head {
       store(exponential, exponentials + key * kLanes);
     }
     const Floats factors = hn::Div(hn::Set(kFloats, kShortLimit), total);
-    Pair* weights = &weights_[column];
+    Cell* weights = &weights_[column];
     for (std::size_t key = 0; key < length; key += 2) {
       const float* first = exponentials + key * kLanes;
       store(pair_up(load(first), load(first + kLanes), factors), weights + key / 2 * kBlock);
     }
   }
 
-  void unpack(float scale, std::size_t first_column, MutableRows mixed) const {
-    for (std::size_t row = 0; row < mixed.rows(); ++row) {
-      const std::int32_t* sums = &mixed_[row * padded_width_];
-      float* target = &mixed.row(row)[first_column];
-      for_each_vector(width_, [=](std::size_t at, std::size_t count) HWY_ATTR {
-        store(hn::Mul(hn::ConvertTo(kFloats, load(sums + at)), hn::Set(kFloats, scale)), target + at, count);
-      });
+  HWY_NOINLINE void mix(float scale, std::size_t first_column, MutableRows mixed) const {
+    const std::size_t pairs = (projections_.rows() + 1) / 2;
+    for (std::size_t first = 0; first < width_; first += kBlock) {
+      const std::size_t width = width_ - first;
+      multiply<std::int16_t>(
+          {weights_.data(), 1, kBlock, &values_[first * padded_length_ / 2], mixed.rows(), pairs},
+          [=](std::size_t row, std::size_t column, Sums sums) HWY_ATTR {
+            if (row >= mixed.rows() || column >= width) return;
+            store(hn::Mul(hn::ConvertTo(kFloats, sums), hn::Set(kFloats, scale)),
+                  &mixed.row(row)[first_column + first + column], std::min(kLanes, width - column));
+          });
     }
   }
 
@@ -174,13 +179,12 @@ class Head {
   std::size_t width_;
   std::size_t padded_width_;
   std::size_t padded_length_;
-  AlignedVector<Pair> queries_;
-  AlignedVector<Pair> keys_;
-  AlignedVector<Pair> values_;
+  AlignedVector<Cell> queries_;
+  AlignedVector<Cell> keys_;
+  AlignedVector<Cell> values_;
   AlignedVector<std::int32_t> scores_;
   AlignedVector<float> exponentials_;
-  AlignedVector<Pair> weights_;
-  AlignedVector<std::int32_t> mixed_;
+  AlignedVector<Cell> weights_;
 };
 
 void attend(Rows projections, std::size_t heads, MutableRows mixed) {

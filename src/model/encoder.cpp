@@ -16,7 +16,7 @@ namespace {
 
 // Windows go through the layers in groups of about this many pieces, whose states stay in the cache.
 constexpr std::size_t kGroupRows = 768;
-constexpr std::size_t kFeedForwardRows = 192;
+constexpr std::size_t kFeedForwardRows = 64;
 
 EncoderShape read_shape(const std::filesystem::path& path) {
   const auto unusable = [&](std::string_view reason) {

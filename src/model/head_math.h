@@ -11,14 +11,6 @@
 // What several heads do with scores and rows.
 namespace connote {
 
-inline std::size_t best_of(std::span<const float> scores) {
-  return std::ranges::max_element(scores) - scores.begin();
-}
-
-inline void rectify(std::span<float> values) {
-  for (float& value : values) value = value > 0 ? value : 0;
-}
-
 inline void softmax(std::span<float> scores) {
   const float top = std::ranges::max(scores);
   float sum = 0;

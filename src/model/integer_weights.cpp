@@ -40,21 +40,33 @@ dnnl::memory::desc describe(std::size_t rows, std::size_t columns, Type type, La
 
 class DnnlWeights final : public IntegerWeights {
  public:
-  explicit DnnlWeights(const QuantisedMatrix& weights) : IntegerWeights(weights) {
+  explicit DnnlWeights(const QuantisedMatrix& weights)
+      : IntegerWeights(weights), sum_stride_(round_up(weights.rows(), kColumnStep)) {
     const SingleThread single;
-    std::vector<std::int8_t> padded(sum_stride() * input_stride());
+    std::vector<std::int8_t> padded(sum_stride_ * input_stride());
     for (std::size_t row = 0; row < weights.rows(); ++row) {
       std::copy_n(&weights.values[row * weights.columns], weights.columns, &padded[row * input_stride()]);
     }
-    dnnl::memory plain(describe(input_stride(), sum_stride(), Type::s8, Layout::ba), engine(), padded.data());
-    const auto any_layout = describe(input_stride(), sum_stride(), Type::s8, Layout::any);
+    dnnl::memory plain(describe(input_stride(), sum_stride_, Type::s8, Layout::ba), engine(), padded.data());
+    const auto any_layout = describe(input_stride(), sum_stride_, Type::s8, Layout::any);
     packed_ = dnnl::memory(plan(kMostRows, any_layout).weights_desc(), engine());
     dnnl::stream stream(engine());
     dnnl::reorder(plain, packed_).execute(stream, plain, packed_);
     stream.wait();
   }
 
-  void multiply(const std::uint8_t* inputs, std::size_t rows, std::int32_t* sums) const override {
+  void apply(QuantisedRows inputs, const ColumnTerms& terms, Activation activation,
+             MutableRows output) const override {
+    thread_local AlignedVector<std::int32_t> sums;
+    sums.resize(std::max(sums.size(), kMostRows * sum_stride_));
+    multiply(inputs.values, round_up(output.rows(), kRowStep), sums.data());
+    for (std::size_t row = 0; row < output.rows(); ++row) {
+      dequantise(&sums[row * sum_stride_], inputs.scales[row], terms, activation, output.row(row));
+    }
+  }
+
+ private:
+  void multiply(const std::uint8_t* inputs, std::size_t rows, std::int32_t* sums) const {
     const SingleThread single;
     const Kernel& kernel = kernel_for(rows);
     thread_local dnnl::stream stream(engine());
@@ -68,7 +80,6 @@ class DnnlWeights final : public IntegerWeights {
     stream.wait();
   }
 
- private:
   struct Kernel {
     std::once_flag made;
     dnnl::matmul product;
@@ -81,7 +92,7 @@ class DnnlWeights final : public IntegerWeights {
     dnnl::primitive_attr attributes;
     attributes.set_scratchpad_mode(dnnl::scratchpad_mode::user);  // Lets many threads run one kernel.
     return {engine(), describe(rows, input_stride(), Type::u8), weights,
-            describe(rows, sum_stride(), Type::s32), attributes};
+            describe(rows, sum_stride_, Type::s32), attributes};
   }
 
   // oneDNN compiles code for each number of rows, which a short run should not wait for.
@@ -97,39 +108,9 @@ class DnnlWeights final : public IntegerWeights {
     return kernel;
   }
 
+  std::size_t sum_stride_;
   dnnl::memory packed_;
   mutable std::array<Kernel, kMostRows / kRowStep> kernels_;
-};
-
-class PairWeights final : public IntegerWeights {
- public:
-  explicit PairWeights(const QuantisedMatrix& weights)
-      : IntegerWeights(weights), pairs_(input_stride() / 2), packed_(sum_stride() * pairs_) {
-    for (std::size_t row = 0; row < weights.rows(); ++row) {
-      Pair* column = &packed_[(row - row % kPairColumnStep) * pairs_ + row % kPairColumnStep];
-      for (std::size_t at = 0; at < weights.columns; ++at) {
-        const Pair half = static_cast<std::uint16_t>(weights.values[row * weights.columns + at]);
-        column[at / 2 * kPairColumnStep] |= half << (at % 2 * 16);
-      }
-    }
-  }
-
-  void multiply(const std::uint8_t* inputs, std::size_t rows, std::int32_t* sums) const override {
-    thread_local AlignedVector<Pair> widened;
-    widened.resize(std::max(widened.size(), rows * pairs_));
-    for (Pair& pair : std::span(widened).first(rows * pairs_)) {
-      pair = inputs[0] | Pair{inputs[1]} << 16;
-      inputs += 2;
-    }
-    for (std::size_t column = 0; column < sum_stride(); column += kPairColumnStep) {
-      connote::multiply(
-          {widened.data(), pairs_, 1, &packed_[column * pairs_], rows, pairs_, sums + column, sum_stride()});
-    }
-  }
-
- private:
-  std::size_t pairs_;
-  AlignedVector<Pair> packed_;
 };
 
 bool has(dnnl::cpu_isa wanted) {
@@ -137,18 +118,24 @@ bool has(dnnl::cpu_isa wanted) {
   return (static_cast<unsigned>(dnnl::get_effective_cpu_isa()) & bits) == bits;
 }
 
+// oneDNN has code for AMX, and for the processors whose VNNI Highway does not use. Without VNNI its sums
+// saturate.
+bool onednn_is_fastest() {
+  if (!HWY_ARCH_X86) return false;
+  const bool has_avx512 = has(dnnl::cpu_isa::avx512_core);
+  const bool tiles_use_vnni = has_avx512 && (hwy::SupportedTargets() & HWY_AVX3_DL) != 0;
+  // ONEDNN_MAX_CPU_ISA limits Highway's kernels too, so it stands in for an older processor. This comes last,
+  // as SupportedTargets undoes it.
+  if (!has_avx512) hwy::DisableTargets(HWY_AVX2 - 1);
+  const bool has_vnni = has(dnnl::cpu_isa::avx512_core_vnni) || has(dnnl::cpu_isa::avx2_vnni);
+  return has_vnni && (!tiles_use_vnni || has(dnnl::cpu_isa::avx512_core_amx));
+}
+
 }  // namespace
 
 std::unique_ptr<const IntegerWeights> IntegerWeights::pack(const QuantisedMatrix& weights) {
-  // ONEDNN_MAX_CPU_ISA limits Highway's kernels too, so it stands in for an older processor.
-  static std::once_flag limited;
-  std::call_once(limited, [] {
-    if (HWY_ARCH_X86 && !has(dnnl::cpu_isa::avx512_core)) hwy::DisableTargets(HWY_AVX2 - 1);
-  });
-  if (HWY_ARCH_X86 && (has(dnnl::cpu_isa::avx512_core_vnni) || has(dnnl::cpu_isa::avx2_vnni))) {
-    return std::make_unique<DnnlWeights>(weights);
-  }
-  return std::make_unique<PairWeights>(weights);
+  static const bool kOnOneDnn = onednn_is_fastest();
+  return kOnOneDnn ? std::make_unique<DnnlWeights>(weights) : pack_in_tiles(weights);
 }
 
 }  // namespace connote

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <limits>
 
 #include "model/targets.h"
 
@@ -50,17 +51,6 @@ HWY_INLINE float ordered_sum(std::size_t size, Step step) {
     running[partner] = hn::Add(running[partner], running[part]);
   }
   return sum_by_halves(kFloats, running[0]);
-}
-
-// gelu(x) = max(x, 0) - t P(X < -t) with t = |x|. The fourth root of that tail is close to a polynomial.
-HWY_INLINE Floats gelu_of(Floats values) {
-  constexpr float kTailEnd = 4.6F;
-  constexpr std::array kRootOfTail = {-4.9179513e-4F, 2.8415888e-3F, 8.5021071e-3F,
-                                      -5.4629333e-2F, -0.16575107F,  0.84062749F};
-  const Floats distance = hn::Min(hn::Abs(values), hn::Set(kFloats, kTailEnd));
-  const Floats root = polynomial(kRootOfTail, distance);
-  const Floats square = hn::Mul(root, root);
-  return hn::NegMulAdd(hn::Mul(distance, square), square, hn::Max(values, hn::Zero(kFloats)));
 }
 
 float dot(const float* left, const float* right, std::size_t size) {
@@ -125,15 +115,39 @@ void restore(const std::int8_t* values, std::size_t size, float scale, float* ro
 }
 
 void dequantise(const std::int32_t* sums, float row_scale, const ColumnTerms& terms, Activation activation,
-                float* row) {
-  const std::int32_t* offsets = terms.offsets.data();
-  const float* scales = terms.scales.data();
-  const float* biases = terms.biases.data();
-  for_each_vector(terms.scales.size(), [=](std::size_t at, std::size_t count) HWY_ATTR {
-    const Floats sum = hn::ConvertTo(kFloats, hn::Sub(load(sums + at, count), load(offsets + at, count)));
-    const Floats scale = hn::Mul(load(scales + at, count), hn::Set(kFloats, row_scale));
-    const Floats value = hn::MulAdd(sum, scale, load(biases + at, count));
-    store(activation == Activation::gelu ? gelu_of(value) : value, row + at, count);
+                std::span<float> row) {
+  const Dequantiser dequantised(terms);
+  for_each_vector(row.size(), [=](std::size_t at, std::size_t count) HWY_ATTR {
+    store(dequantised(load(sums + at), at, row_scale, activation), row.data() + at, count);
+  });
+}
+
+std::size_t best_of(const float* scores, std::size_t size) {
+  const Floats lowest = hn::Set(kFloats, std::numeric_limits<float>::lowest());
+  Floats highest = lowest;
+  for_each_vector(size, [&](std::size_t at, std::size_t count) HWY_ATTR {
+    highest = hn::Max(highest, hn::LoadNOr(lowest, kFloats, scores + at, count));
+  });
+  highest = hn::MaxOfLanes(kFloats, highest);
+  for (std::size_t at = 0; at < size; at += kLanes) {
+    const auto is_highest = hn::Eq(hn::LoadNOr(lowest, kFloats, scores + at, size - at), highest);
+    if (!hn::AllFalse(kFloats, is_highest))
+      return std::min(at + hn::FindKnownFirstTrue(kFloats, is_highest), size - 1);
+  }
+  return 0;
+}
+
+void multiply_each(const float* left, const float* right, std::size_t size, float* products) {
+  for_each_vector(size, [=](std::size_t at, std::size_t count) HWY_ATTR {
+    store(hn::Mul(load(left + at, count), load(right + at, count)), products + at, count);
+  });
+}
+
+void add_and_rectify(float* target, std::size_t size, std::span<const float* const> terms) {
+  for_each_vector(size, [=](std::size_t at, std::size_t count) HWY_ATTR {
+    Floats sum = load(target + at, count);
+    for (const float* term : terms) sum = hn::Add(sum, load(term + at, count));
+    store(hn::Max(sum, hn::Zero(kFloats)), target + at, count);
   });
 }
 
@@ -152,6 +166,9 @@ HWY_EXPORT(normalise_layer);
 HWY_EXPORT(quantise);
 HWY_EXPORT(restore);
 HWY_EXPORT(dequantise);
+HWY_EXPORT(best_of);
+HWY_EXPORT(multiply_each);
+HWY_EXPORT(add_and_rectify);
 
 float dot(std::span<const float> left, std::span<const float> right) {
   return HWY_DYNAMIC_DISPATCH(dot)(left.data(), right.data(), left.size());
@@ -184,7 +201,19 @@ void restore(const std::int8_t* values, float scale, std::span<float> row) {
 
 void dequantise(const std::int32_t* sums, float row_scale, const ColumnTerms& terms, Activation activation,
                 std::span<float> row) {
-  HWY_DYNAMIC_DISPATCH(dequantise)(sums, row_scale, terms, activation, row.data());
+  HWY_DYNAMIC_DISPATCH(dequantise)(sums, row_scale, terms, activation, row);
+}
+
+std::size_t best_of(std::span<const float> scores) {
+  return HWY_DYNAMIC_DISPATCH(best_of)(scores.data(), scores.size());
+}
+
+void multiply_each(std::span<const float> left, std::span<const float> right, std::span<float> products) {
+  HWY_DYNAMIC_DISPATCH(multiply_each)(left.data(), right.data(), products.size(), products.data());
+}
+
+void add_and_rectify(std::span<float> target, std::initializer_list<const float*> terms) {
+  HWY_DYNAMIC_DISPATCH(add_and_rectify)(target.data(), target.size(), terms);
 }
 
 }  // namespace connote

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <span>
 
 #include "model/matrix.h"
@@ -23,6 +24,15 @@ Matrix dot_rows(Rows left, Rows right);
 // target += factor * source
 void add_scaled(std::span<float> target, std::span<const float> source, float factor = 1);
 
+// products = left * right
+void multiply_each(std::span<const float> left, std::span<const float> right, std::span<float> products);
+
+// target = max(target + terms, 0), where each term points to a row as long as the target.
+void add_and_rectify(std::span<float> target, std::initializer_list<const float*> terms);
+
+// The position of the first highest score. There must be one.
+std::size_t best_of(std::span<const float> scores);
+
 // Replaces each value x by x * P(X < x) for a standard normal X, to within 0.00003.
 void gelu(std::span<float> values);
 
@@ -36,7 +46,7 @@ float quantise(std::span<const float> row, std::uint8_t* stored);
 // row = values * scale
 void restore(const std::int8_t* values, float scale, std::span<float> row);
 
-// What turns each column's integer sum back into a float.
+// What turns each column's integer sum back into a float. These and the sums are padded to whole vectors.
 struct ColumnTerms {
   AlignedVector<std::int32_t> offsets;  // What kZeroPoint contributes to the sum.
   AlignedVector<float> scales;

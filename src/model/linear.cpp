@@ -41,6 +41,10 @@ Linear::Linear(const TensorFile& file, std::initializer_list<std::string> names)
     const std::int8_t* weights = &stacked.values[row * inputs_];
     terms_.offsets.push_back(kZeroPoint * std::accumulate(weights, weights + inputs_, 0));
   }
+  outputs_ = stacked.rows();
+  terms_.offsets.resize(round_up(outputs_, kColumnStep));
+  terms_.scales.resize(terms_.offsets.size());
+  terms_.biases.resize(terms_.offsets.size());
   weights_ = IntegerWeights::pack(stacked);
 }
 
@@ -58,21 +62,15 @@ void Linear::apply(Rows input, MutableRows output, Activation activation) const 
   }
   constexpr std::size_t kBlock = IntegerWeights::kMostRows;
   const std::size_t input_stride = weights_->input_stride();
-  const std::size_t sum_stride = weights_->sum_stride();
   thread_local AlignedVector<std::uint8_t> quantised;
-  thread_local AlignedVector<std::int32_t> sums;
   quantised.resize(std::max(quantised.size(), kBlock * input_stride));
-  sums.resize(std::max(sums.size(), kBlock * sum_stride));
   std::array<float, kBlock> scales;
   for (std::size_t first = 0; first < input.rows(); first += kBlock) {
     const std::size_t count = std::min(kBlock, input.rows() - first);
     for (std::size_t row = 0; row < count; ++row) {
       scales[row] = quantise(input.row(first + row), &quantised[row * input_stride]);
     }
-    weights_->multiply(quantised.data(), round_up(count, IntegerWeights::kRowStep), sums.data());
-    for (std::size_t row = 0; row < count; ++row) {
-      dequantise(&sums[row * sum_stride], scales[row], terms_, activation, output.row(first + row));
-    }
+    weights_->apply({quantised.data(), scales.data()}, terms_, activation, output.slice(first, count));
   }
 }
 

@@ -22,7 +22,7 @@ class Linear {
   Linear(const TensorFile& file, std::initializer_list<std::string> names);
 
   std::size_t inputs() const { return inputs_; }
-  std::size_t outputs() const { return terms_.scales.size(); }
+  std::size_t outputs() const { return outputs_; }
 
   Matrix apply(Rows input, Activation activation = Activation::none) const;
   // `output` may be the rows of `input` themselves.
@@ -30,6 +30,7 @@ class Linear {
 
  private:
   std::size_t inputs_ = 0;
+  std::size_t outputs_ = 0;
   ColumnTerms terms_;
   std::shared_ptr<const IntegerWeights> weights_;
 };

@@ -1,15 +1,21 @@
 #pragma once
 
-#include <hwy/aligned_allocator.h>
+#include <tbb/scalable_allocator.h>
 
 #include <cstddef>
 #include <span>
+#include <vector>
 
 namespace connote {
 
-// Starts on a cache line, so that vector loads do not straddle two.
+// TBB starts large blocks on a cache line, so that vector loads do not straddle two, and reuses them, where
+// malloc would fault them in anew for each batch. AddressSanitizer watches only malloc.
 template <typename Value>
-using AlignedVector = hwy::AlignedVector<Value>;
+#ifdef __SANITIZE_ADDRESS__
+using AlignedVector = std::vector<Value>;
+#else
+using AlignedVector = std::vector<Value, tbb::scalable_allocator<Value> >;
+#endif
 
 constexpr std::size_t round_up(std::size_t count, std::size_t step) {
   return (count + step - 1) / step * step;

@@ -56,9 +56,9 @@ Matrix Parser::link_scores(Link link, Rows queries, std::span<const std::uint32_
 void Parser::label_arcs(const Batch& batch, const Matrix& links, std::span<Word> words) const {
   Matrix pairs = pick_columns(links, 3 * link_size_, kRelationInputs);
   for (std::size_t at = 0; at < words.size(); ++at) {
-    add_scaled(pairs.row(at), links.row(words[at].head - batch.words.begin).last(kRelationInputs));
+    add_and_rectify(pairs.row(at),
+                    {links.row(words[at].head - batch.words.begin).last(kRelationInputs).data()});
   }
-  rectify(pairs.values());
   const Matrix scores = relations_.apply(pairs);
   for (std::size_t at = 0; at < words.size(); ++at) {
     const bool is_root = words[at].head == batch.words.begin + at;

@@ -11,6 +11,8 @@
 #include <algorithm>
 #include <array>
 
+#include "model/kernels.h"
+
 // An array of vectors stays in registers only if every loop over it is unrolled.
 #define CONNOTE_UNROLL _Pragma("GCC unroll 16")
 
@@ -23,6 +25,8 @@ using FloatTag = hn::CappedTag<float, 16>;
 using Floats = hn::Vec<FloatTag>;
 inline constexpr FloatTag kFloats;
 inline constexpr hn::RebindToUnsigned<FloatTag> kBits;
+inline constexpr hn::RebindToSigned<FloatTag> kSums;
+using Sums = hn::Vec<hn::RebindToSigned<FloatTag>>;
 inline constexpr std::size_t kLanes = hn::MaxLanes(kFloats);
 
 // Lanes past `count` are zero.
@@ -56,6 +60,36 @@ HWY_INLINE Floats polynomial(const std::array<float, kTerms>& coefficients, Floa
   }
   return result;
 }
+
+// gelu(x) = max(x, 0) - t P(X < -t) with t = |x|. The fourth root of that tail is close to a polynomial.
+HWY_INLINE Floats gelu_of(Floats values) {
+  constexpr float kTailEnd = 4.6F;
+  constexpr std::array kRootOfTail = {-4.9179513e-4F, 2.8415888e-3F, 8.5021071e-3F,
+                                      -5.4629333e-2F, -0.16575107F,  0.84062749F};
+  const Floats distance = hn::Min(hn::Abs(values), hn::Set(kFloats, kTailEnd));
+  const Floats root = polynomial(kRootOfTail, distance);
+  const Floats square = hn::Mul(root, root);
+  return hn::NegMulAdd(hn::Mul(distance, square), square, hn::Max(values, hn::Zero(kFloats)));
+}
+
+// Turns a vector of integer sums back into floats. Columns count from `first`.
+class Dequantiser {
+ public:
+  explicit Dequantiser(const ColumnTerms& terms, std::size_t first = 0)
+      : offsets_(&terms.offsets[first]), scales_(&terms.scales[first]), biases_(&terms.biases[first]) {}
+
+  HWY_INLINE Floats operator()(Sums sums, std::size_t column, float row_scale, Activation activation) const {
+    const Floats sum = hn::ConvertTo(kFloats, hn::Sub(sums, load(offsets_ + column)));
+    const Floats scale = hn::Mul(load(scales_ + column), hn::Set(kFloats, row_scale));
+    const Floats value = hn::MulAdd(sum, scale, load(biases_ + column));
+    return activation == Activation::gelu ? gelu_of(value) : value;
+  }
+
+ private:
+  const std::int32_t* offsets_;
+  const float* scales_;
+  const float* biases_;
+};
 
 HWY_INLINE Floats largest_magnitudes(const float* values, std::size_t size) {
   Floats even = hn::Zero(kFloats);

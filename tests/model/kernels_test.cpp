@@ -36,6 +36,14 @@ TEST(Kernels, GeluFollowsTheErrorFunction) {
   }
 }
 
+TEST(Kernels, FindTheFirstHighestScore) {
+  for (std::size_t width = 1; width < 70; ++width) {
+    Matrix scores = random_rows(1, width, 3);
+    for (float& score : scores.values()) score = std::round(score) - 5;
+    EXPECT_EQ(best_of(scores.row(0)), std::ranges::max_element(scores.values()) - scores.values().begin());
+  }
+}
+
 TEST(Kernels, QuantiseARowOfZeros) {
   std::vector<std::uint8_t> stored(5);
   EXPECT_LT(quantise(std::vector<float>(5), stored.data()), 1e-20);
