@@ -61,8 +61,8 @@ Annotator::Annotator(const std::filesystem::path& model_folder, RoleSource roles
 
 Annotator::~Annotator() = default;
 
-Annotation Annotator::annotate(const Document& document) const {
-  Interpretation found(parts_->model, document, segment_passages(document));
+Annotation Annotator::annotate(const Document& document, const std::function<void(double)>& on_read) const {
+  Interpretation found(parts_->model, document, segment_passages(document), std::nullopt, on_read);
   const Discourse& discourse = found.discourse;
   const std::vector<Speech>& speeches = found.speeches;
   Entities entities = gather_entities(discourse, found.clusters, speeches);

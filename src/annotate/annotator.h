@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 
 #include "annotate/annotation.h"
@@ -16,8 +17,8 @@ class Annotator {
   ~Annotator();
 
   // Safe to call from many threads. Spreads a long document over the calling TBB arena, with the same
-  // result at any thread count.
-  Annotation annotate(const Document& document) const;
+  // result at any thread count. `on_read` is as in ReadingOptions.
+  Annotation annotate(const Document& document, const std::function<void(double)>& on_read = {}) const;
 
  private:
   struct Parts;

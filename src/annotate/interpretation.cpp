@@ -16,12 +16,15 @@ std::vector<WordRange> words_of(const std::vector<Quotation>& quotations) {
 }  // namespace
 
 Interpretation::Interpretation(const Model& model, const Document& document, const Segmentation& segmentation,
-                               std::optional<std::span<const std::uint32_t>> mentions)
+                               std::optional<std::span<const std::uint32_t>> mentions,
+                               const std::function<void(double)>& on_read)
     : quotations(find_quotations(document, segmentation)),
       quoted(words_of(quotations)),
-      reading(model.read(
-          document.text, segmentation,
-          {.quotes = quoted, .person_names = find_cast_names(document, segmentation), .mentions = mentions})),
+      reading(model.read(document.text, segmentation,
+                         {.quotes = quoted,
+                          .person_names = find_cast_names(document, segmentation),
+                          .mentions = mentions,
+                          .on_read = on_read})),
       parse(document.text, reading),
       references(parse),
       discourse{document, parse, references, quotations, quoted},

@@ -11,9 +11,10 @@ namespace connote {
 
 // A document read by the model, with who is who and who speaks settled. Each member rests on those before it.
 struct Interpretation {
-  // The document must outlive it. `mentions` is as in ReadingOptions.
+  // The document must outlive it. `mentions` and `on_read` are as in ReadingOptions.
   Interpretation(const Model& model, const Document& document, const Segmentation& segmentation,
-                 std::optional<std::span<const std::uint32_t>> mentions = std::nullopt);
+                 std::optional<std::span<const std::uint32_t>> mentions = std::nullopt,
+                 const std::function<void(double)>& on_read = {});
   Interpretation(const Interpretation&) = delete;
   Interpretation& operator=(const Interpretation&) = delete;
 

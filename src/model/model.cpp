@@ -148,6 +148,7 @@ Reading Model::read(std::string_view text, const Segmentation& segmentation,
       const Batch& batch = batches[first + at];
       const auto words = std::span(reading.words).subspan(batch.words.begin, batch.words.size());
       results[at] = parts_->read(text, batch, words, options);
+      if (options.on_read) options.on_read(1.0 / batches.size());
     });
     codes.erase(codes.begin(), codes.end() - std::min(codes.size(), kAntecedentCandidates));
     const std::size_t scored = codes.size();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -20,6 +21,8 @@ struct ReadingOptions {
   std::span<const WordRange> person_names;  // Known beforehand, as a screenplay's cast is.
   // The head words of all mentions, in place of the model's own. Evaluations give them.
   std::optional<std::span<const std::uint32_t>> mentions;
+  // Called from any thread with each further share of the text that has been read. It may throw, to stop.
+  std::function<void(double)> on_read;
 };
 
 // The encoder and its heads.
