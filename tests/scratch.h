@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <map>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -14,6 +15,15 @@ inline std::string file_content(const std::filesystem::path& path) {
   std::ostringstream content;
   content << std::ifstream(path, std::ios::binary).rdbuf();
   return content.str();
+}
+
+// The content of each file under a folder, by its path there.
+inline std::map<std::filesystem::path, std::string> files_under(const std::filesystem::path& folder) {
+  std::map<std::filesystem::path, std::string> files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.is_regular_file()) files[relative(entry.path(), folder)] = file_content(entry.path());
+  }
+  return files;
 }
 
 // A new folder that is removed with this object.

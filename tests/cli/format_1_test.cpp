@@ -1,0 +1,56 @@
+#include <gmock/gmock.h>
+
+#include <ranges>
+
+#include "cli/program.h"
+#include "read/table.h"
+
+namespace connote {
+namespace {
+
+const std::filesystem::path kFixture = CONNOTE_SOURCE_DIR "/tests/fixtures/format-1";
+
+void expect_same_cell(const std::string& given, const std::string& expected) {
+  const std::optional<double> given_number = parse_number(given);
+  const std::optional<double> expected_number = parse_number(expected);
+  if (given_number && expected_number) {
+    EXPECT_NEAR(*given_number, *expected_number, 1e-5 * (1 + std::abs(*expected_number)));
+  } else {
+    EXPECT_EQ(given, expected);
+  }
+}
+
+// A later release may add columns.
+void expect_same_answer(const TextTable& given, const TextTable& expected) {
+  ASSERT_FALSE(expected.rows.empty());
+  ASSERT_EQ(given.rows.size(), expected.rows.size());
+  for (std::size_t column = 0; column < expected.header.size(); ++column) {
+    SCOPED_TRACE(expected.header[column]);
+    const std::size_t found = given.column({expected.header[column]});
+    for (std::size_t row = 0; row < expected.rows.size(); ++row)
+      expect_same_cell(given.rows[row].cells[found], expected.rows[row].cells[column]);
+  }
+}
+
+TEST(FormatOne, EveryTableAndQuestionGivesWhatItsReleaseGave) {
+  const Scratch folder;
+  const auto before = files_under(kFixture / "study");
+  std::ifstream questions(kFixture / "questions.tsv");
+  int asked = 0;
+  for (std::string line; std::getline(questions, line); ++asked) {
+    SCOPED_TRACE(line);
+    std::vector<std::string> words;
+    for (const auto word : std::views::split(line, '\t')) words.emplace_back(word.begin(), word.end());
+    std::vector<std::string> arguments = {words[1], kFixture / "study", "--format", "csv"};
+    arguments.insert(arguments.end(), words.begin() + 2, words.end());
+    const Outcome outcome = run_connote(arguments);
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    expect_same_answer(read_table(folder.write("given.csv", outcome.out)),
+                       read_table(kFixture / "answers" / (words[0] + ".csv.gz")));
+  }
+  EXPECT_EQ(asked, 23);
+  EXPECT_TRUE(files_under(kFixture / "study") == before);
+}
+
+}  // namespace
+}  // namespace connote
