@@ -43,10 +43,12 @@ void suggest(const std::filesystem::path& study, const Table& leading) {
                   quoted(launcher ? launcher : "connote"), quoted(study.string()), quoted(person)));
 }
 
-Analysis analyze_with_progress(AnalyzeOptions options) {
+PartAnalysis analyze_with_progress(AnalyzeOptions options, const std::optional<std::string>& part) {
   ProgressBar bar;
   options.on_progress = [&](const Progress& progress) { bar.show(progress); };
-  return analyze(options);
+  if (part) return analyze_part(options, parse_part(*part));
+  Analysis whole = analyze(options);
+  return {std::move(whole.study), std::move(whole.notes)};
 }
 
 }  // namespace
@@ -54,7 +56,8 @@ Analysis analyze_with_progress(AnalyzeOptions options) {
 void add_analyze(Command& program) {
   Command command = program.subcommand(
       "analyze", "Analyse documents into a study, or resume one",
-      {"connote analyze articles.csv -o study", "connote analyze scripts/ --meta years.csv -o films"});
+      {"connote analyze articles.csv -o study", "connote analyze scripts/ --meta years.csv -o films",
+       "connote analyze articles/ -o study --shard $SLURM_ARRAY_TASK_ID/16"});
   auto& options = command.hold<AnalyzeOptions>();
   command.option("-o,--output", options.study, "The study's folder").required().value_name("STUDY");
   add_input_options(command, options.inputs, options.read);
@@ -69,13 +72,18 @@ void add_analyze(Command& program) {
   command.flag("--keep-non-english", options.keep_non_english, "Analyse text in other languages too");
   command.option("--model", options.model, "Another model's folder").value_name("DIR");
   command.option("--threads", options.threads, "By default one for each core").value_name("N").range(1, 1024);
+  auto& part = command.hold<std::optional<std::string>>();
+  command
+      .option("--shard", part, "Do only part I of N, as one task of a job array. I counts from 0 or from 1")
+      .value_name("I/N");
   command.run([&] {
-    const Analysis analysis = analyze_with_progress(options);
+    const PartAnalysis analysis = analyze_with_progress(options, part);
     tell(analysis.notes);
+    if (!analysis.study) return;
     tell("");
     PeopleOptions leading = {.top = 10};
     leading.scoring.dimensions = {"sentiment", "power", "agency"};
-    const Table table = people(analysis.study, leading);
+    const Table table = people(*analysis.study, leading);
     print(table, {.format = TableFormat::aligned});
     suggest(options.study, table);
   });

@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "connote/input.h"
@@ -38,8 +40,8 @@ struct AnalyzeOptions {
   bool keep_non_english = false;
   // 0 means one for each core. The study is the same at any number.
   unsigned threads = 0;
-  // Called after each document, from any thread, one call at a time. To cancel, throw from it: analyze()
-  // throws that on, and a later call resumes.
+  // Called after each document, and many times a second within a long one, from any thread, one call at a
+  // time. To cancel, throw from it: analyze() throws that on, and a later call resumes.
   std::function<void(const Progress&)> on_progress;
 };
 
@@ -52,5 +54,25 @@ struct Analysis {
 // Analyses the inputs into a study. Throws InputError for unusable input or a folder that is not this
 // study's.
 Analysis analyze(const AnalyzeOptions& options);
+
+// One of `count` runs that share the work on a study, as the tasks of a Slurm array do. `index` may count
+// from 0 or from 1, as 0 is the same part as `count`.
+struct ArrayPart {
+  unsigned index = 1;
+  unsigned count = 1;
+};
+
+// Reads "3/8". Throws InputError for anything else.
+ArrayPart parse_part(std::string_view text);
+
+struct PartAnalysis {
+  // Set if the study is whole. Else the notes say which parts it lacks.
+  std::optional<Study> study;
+  std::vector<std::string> notes;
+};
+
+// Analyses one part of the inputs. All parts take the same options, and may run in any order or at once.
+// Together they write the study that analyze() would.
+PartAnalysis analyze_part(const AnalyzeOptions& options, ArrayPart part);
 
 }  // namespace connote

@@ -7,28 +7,11 @@
 #include "analysis/entity_search.h"
 #include "connote/error.h"
 #include "study/cast_scope.h"
+#include "study/completeness.h"
 #include "study/in_order.h"
 #include "text/unicode.h"
 
 namespace connote {
-namespace {
-
-Manifest finished_manifest(const std::filesystem::path& folder, std::span<const Shard> shards) {
-  const std::optional<Manifest> manifest = read_manifest(folder);
-  if (!manifest) {
-    throw InputError(fmt::format("{} {}. Make one with `connote analyze INPUT -o STUDY`.", folder.string(),
-                                 exists(folder) ? "is not a study" : "does not exist, so it is not a study"));
-  }
-  bool whole = manifest->shards == shards.size();
-  for (std::size_t at = 0; at < shards.size(); ++at) whole &= shards[at].number == at;
-  if (!whole) {
-    throw InputError(
-        fmt::format("{} is unfinished. Run the same `connote analyze` again to finish it.", folder.string()));
-  }
-  return *manifest;
-}
-
-}  // namespace
 
 const SectionRow* CorpusDocument::section_at(std::uint32_t offset) const {
   const auto after = std::ranges::upper_bound(sections, offset, {}, &SectionRow::start);

@@ -1,36 +1,54 @@
 #include "connote/analyze.h"
 
-#include "analysis/summary.h"
-#include "annotate/annotator.h"
-#include "connote/version.h"
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "api/engine.h"
+#include "connote/error.h"
 #include "pipeline/run.h"
-#include "study/model_folder.h"
+#include "study/completeness.h"
 
 namespace connote {
 namespace {
 
-std::vector<std::string> write_study(const AnalyzeOptions& options) {
-  const std::filesystem::path model = model_folder(options.model);
-  const Annotator annotator(model, options.roles == Roles::tagger ? RoleSource::tagger : RoleSource::syntax);
-  const StudySettings settings = {.method = options.method,
-                                  .cast = options.cast,
-                                  .roles = std::string(kRolesNames[index_of(options.roles)]),
-                                  .keep_duplicates = options.keep_duplicates,
-                                  .keep_non_english = options.keep_non_english,
-                                  .model_hash = model_hash(model),
-                                  .encoder_hash = encoder_hash(model)};
-  return run_pipeline(options, {std::string(version()), settings},
-                      [&](const Document& document) { return annotator.annotate(document); });
+bool read_number(std::string_view text, unsigned& number) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size();
+}
+
+std::vector<std::string> write_study(const AnalyzeOptions& options, std::optional<ArrayPart> part) {
+  const Annotate annotate = load_annotator(options);
+  return run_pipeline(options, manifest_for(options), annotate, part);
 }
 
 }  // namespace
 
 Analysis analyze(const AnalyzeOptions& options) {
-  const std::vector<std::string> warnings = write_study(options);
-  const Study study(options.study);
-  Analysis analysis = {study, summarise(study.corpus())};
-  analysis.notes.insert(analysis.notes.end(), warnings.begin(), warnings.end());
-  return analysis;
+  return conclude(options.study, write_study(options, std::nullopt));
+}
+
+ArrayPart parse_part(std::string_view text) {
+  ArrayPart part;
+  const std::size_t slash = text.find('/');
+  if (slash == std::string_view::npos || !read_number(text.substr(0, slash), part.index) ||
+      !read_number(text.substr(slash + 1), part.count)) {
+    throw InputError(fmt::format("--shard takes I/N, such as 3/8, and not \"{}\".", text));
+  }
+  return part;
+}
+
+PartAnalysis analyze_part(const AnalyzeOptions& options, ArrayPart part) {
+  std::vector<std::string> notes = write_study(options, part);
+  const std::filesystem::path& study = options.study;
+  std::string missing = what_is_missing(study, read_manifest(study).value(), list_shards(study));
+  if (missing.empty()) {
+    Analysis whole = conclude(study, notes);
+    return {std::move(whole.study), std::move(whole.notes)};
+  }
+  notes.insert(notes.begin(),
+               {fmt::format("Part {}/{} is done.", part.index, part.count), std::move(missing)});
+  return {std::nullopt, std::move(notes)};
 }
 
 }  // namespace connote

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "pipeline/store.h"
 #include "read/reader.h"
-#include "study/digest.h"
 
 namespace connote {
 
@@ -14,11 +15,22 @@ namespace connote {
 struct ShardInput {
   Shard shard;
   std::vector<Analysed> documents;
-  std::size_t bytes = 0;
-  double share = 0;  // Of the whole input.
+  std::size_t bytes = 0;   // Of text.
+  std::size_t weight = 0;  // Of text and metadata.
+  double share = 0;        // Of the run's work.
 };
 
-// Cuts the input into shards. The cuts depend on the input alone, so every run makes the same ones.
+// The bytes that a document adds to a shard.
+std::size_t weight_of(const ReadResult& result);
+
+// Whether a shard ends here. That depends on the input alone, so every run makes the same cuts.
+bool is_full(std::size_t documents, std::size_t weight);
+
+// Takes documents from `next` until the shard is full or they end. Nothing if there were none.
+std::optional<ShardInput> fill_shard(const std::filesystem::path& study, std::size_t number,
+                                     const std::function<std::optional<ReadResult>()>& next);
+
+// Cuts the input into shards.
 class Batches {
  public:
   Batches(DocumentReader& reader, std::filesystem::path study) : reader_(reader), study_(std::move(study)) {}
@@ -27,15 +39,13 @@ class Batches {
   std::optional<ShardInput> next();
 
   // Of the batches so far.
-  std::size_t count() const { return count_; }
-  std::string hash() const { return digest_.hex(); }
+  std::span<const std::string> digests() const { return digests_; }
 
  private:
   DocumentReader& reader_;
   std::filesystem::path study_;
-  std::size_t count_ = 0;
   double read_ = 0;
-  Digest digest_;
+  std::vector<std::string> digests_;
 };
 
 }  // namespace connote

@@ -1,158 +1,153 @@
 #include "pipeline/run.h"
 
 #include <fmt/format.h>
-#include <tbb/global_control.h>
-#include <tbb/info.h>
-#include <tbb/parallel_for.h>
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
 
-#include <atomic>
-#include <mutex>
+#include <deque>
 #include <utility>
 
 #include "connote/error.h"
-#include "pipeline/batches.h"
-#include "read/duplicates.h"
-#include "read/language.h"
-#include "read/metadata.h"
-#include "study/rows.h"
+#include "study/completeness.h"
 #include "study/study_writer.h"
-#include "text/unicode.h"
 
 namespace connote {
 namespace {
 
-// Empty if the document stays.
-std::string_view reason_to_set_aside(const Document& document, const StudySettings& settings) {
-  if (settings.method == Method::paper &&
-      fold(metadata_value(document, "url")).find("video") != std::string::npos) {
-    return "its URL contains \"video\"";
-  }
-  return !settings.keep_non_english && is_non_english(document.text) ? kLanguageReason : "";
+// A part holds this much of its own input from the first reading, and reads the input again for any more.
+constexpr std::size_t kHeldBytes = std::size_t{64} << 20;
+
+ReadOptions without_study(const AnalyzeOptions& options) {
+  if (options.study.empty()) throw InputError("Name a folder for the study with -o.");
+  ReadOptions reading = options.read;
+  reading.exclude.push_back(options.study);
+  return reading;
 }
 
-void analyse(Analysed& analysed, const StudySettings& settings, const Annotate& annotate) {
-  if (analysed.skip_reason.empty()) analysed.skip_reason = reason_to_set_aside(analysed.document, settings);
-  if (!analysed.skip_reason.empty()) return;
-  try {
-    analysed.annotation = annotate(analysed.document);
-    analysed.signature = duplicate_signature(analysed.document.text);
-  } catch (const std::bad_alloc&) {
-    // That is the machine's fault and not the document's, and another run may not meet it.
-    throw std::runtime_error(
-        fmt::format("Out of memory on {}. Try fewer --threads, or split it.", analysed.document.source));
-  } catch (const std::exception& error) {
-    analysed.skip_reason = fmt::format("cannot be analysed: {}", error.what());
-  }
-}
+double effort(const ShardInput& batch) { return static_cast<double>(batch.bytes + batch.documents.size()); }
 
-// Failures are kept and not thrown through TBB, which would cancel the loops of other threads without telling
-// them, and so let a half-annotated shard be stored.
+// A shard that a part has yet to write.
+struct Task {
+  Shard shard;
+  std::optional<ShardInput> held;
+};
+
 class Run {
  public:
-  Run(const AnalyzeOptions& options, const Manifest& manifest, const Annotate& annotate, Batches& batches,
-      ShardInput first)
-      : options_(options),
-        settings_(manifest.settings),
-        annotate_(annotate),
-        batches_(batches),
-        first_(std::move(first)),
-        writer_(options.study, manifest) {}
+  // It reads before the study is made, so that unusable input leaves no folder behind.
+  Run(const AnalyzeOptions& options, const Manifest& manifest, const Annotate& annotate, Sharing sharing)
+      : study_(options.study),
+        reader_(options.inputs, without_study(options)),
+        batches_(std::in_place, reader_, study_),
+        first_(first_batch()),
+        writer_(study_, manifest, sharing),
+        workers_(options, writer_.manifest(), annotate) {}
 
-  void run(std::size_t batches_at_once) {
-    using Pending = std::shared_ptr<ShardInput>;
-    const auto read = [&](tbb::flow_control& flow) {
-      Pending batch;
-      unless_failed([&] { batch = next_to_do(); });
-      if (!batch) flow.stop();
-      return batch;
-    };
-    tbb::parallel_pipeline(
-        batches_at_once, tbb::make_filter<void, Pending>(tbb::filter_mode::serial_in_order, read) &
-                             tbb::make_filter<Pending, void>(tbb::filter_mode::parallel,
-                                                             [&](const Pending& batch) { process(*batch); }));
-    if (failure_) std::rethrow_exception(failure_);
-    if (!has_documents_) {
-      writer_.discard();
-      throw InputError(fmt::format("No document can be analysed. The first is {}.", first_skipped_));
+  std::vector<std::string> run(std::optional<ArrayPart> part) {
+    if (part || writer_.manifest().shards) {
+      compare_then_write(part);
+    } else {
+      write_while_reading();
     }
-    writer_.finish(batches_.count(), batches_.hash());
+    writer_.tidy();
+    return warnings_;
   }
 
  private:
-  std::shared_ptr<ShardInput> next_to_do() {
-    while (std::optional<ShardInput> batch = first_ ? std::exchange(first_, std::nullopt) : batches_.next()) {
-      if (!writer_.has(batch->shard)) return std::make_shared<ShardInput>(std::move(*batch));
-      has_documents_ = true;
-      advance({batch->share, batch->share, batch->documents.size()});
+  ShardInput first_batch() {
+    std::optional<ShardInput> first = batches_->next();
+    if (!first) throw InputError("The input holds no documents.");
+    return std::move(*first);
+  }
+
+  std::optional<ShardInput> next() { return first_ ? std::exchange(first_, std::nullopt) : batches_->next(); }
+
+  void write_while_reading() {
+    bool resumed = false;
+    workers_.run([&] {
+      std::optional<ShardInput> batch;
+      while ((batch = next()) && writer_.has(batch->shard)) {
+        resumed = true;
+        workers_.advance({batch->share, batch->share, batch->documents.size()});
+      }
+      return batch;
+    });
+    if (!resumed && !workers_.has_documents()) {
+      writer_.discard();
+      throw InputError(
+          fmt::format("No document can be analysed. The first is {}.", workers_.first_skipped()));
     }
-    return nullptr;
+    warnings_ = reader_.warnings();
+    writer_.record_input(batches_->digests());
   }
 
-  void process(ShardInput& batch) {
-    const auto analyse_one = [&](Analysed& analysed) {
-      analyse(analysed, settings_, annotate_);
-      if (analysed.skip_reason.empty()) has_documents_ = true;
-      advance({batch.share * analysed.document.text.size() / std::max<std::size_t>(batch.bytes, 1), 0, 1});
-    };
-    tbb::parallel_for(
-        std::size_t{0}, batch.documents.size(),
-        [&](std::size_t at) { unless_failed([&] { analyse_one(batch.documents[at]); }); },
-        tbb::simple_partitioner());
-    if (batch.shard.number == 0)
-      first_skipped_ = batch.documents[0].document.source + ": " + batch.documents[0].skip_reason;
-    unless_failed([&] { store(batch.shard, batch.documents); });
+  // Reads all of the input first, so that a run on other input is refused before it writes.
+  void compare_then_write(std::optional<ArrayPart> part) {
+    std::deque<Task> tasks = plan(part.value_or(ArrayPart()));
+    warnings_ = reader_.warnings();
+    writer_.record_input(batches_->digests());
+    if (part) mark_parts(study_, part->count);
+    if (done_.documents > 0) workers_.advance({done_.done / effort_, done_.done / effort_, done_.documents});
+    reader_.rewind();
+    batches_.emplace(reader_, study_);
+    workers_.run([&]() -> std::optional<ShardInput> {
+      if (tasks.empty()) return std::nullopt;
+      ShardInput batch =
+          tasks.front().held ? std::move(*tasks.front().held) : read_again(tasks.front().shard);
+      tasks.pop_front();
+      batch.share = effort(batch) / effort_;
+      return batch;
+    });
   }
 
-  void advance(const Progress& step) {
-    const std::scoped_lock lock(mutex_);
-    progress_ = {std::min(progress_.done + step.done, 1.0), progress_.resumed + step.resumed,
-                 progress_.documents + step.documents};
-    if (options_.on_progress) options_.on_progress(progress_);
-  }
-
-  void unless_failed(const std::function<void()>& step) {
-    try {
-      if (!failed_) step();
-    } catch (...) {
-      if (!failed_.exchange(true)) failure_ = std::current_exception();
+  std::deque<Task> plan(ArrayPart part) {
+    std::deque<Task> tasks;
+    std::size_t held = 0;
+    while (std::optional<ShardInput> batch = next()) {
+      workers_.advance({});
+      const bool committed = writer_.has(batch->shard);
+      if (part_of(batch->shard.number, part.count) % part.count != part.index % part.count) continue;
+      effort_ += effort(*batch);
+      if (committed) {
+        done_.done += effort(*batch);
+        done_.documents += batch->documents.size();
+        continue;
+      }
+      held += batch->weight + batch->documents.size() * sizeof(Analysed);
+      tasks.push_back({batch->shard});
+      if (held <= kHeldBytes) tasks.back().held = std::move(batch);
     }
+    return tasks;
   }
 
-  const AnalyzeOptions& options_;
-  const StudySettings& settings_;
-  const Annotate& annotate_;
-  Batches& batches_;
+  ShardInput read_again(const Shard& shard) {
+    std::optional<ShardInput> batch;
+    while ((batch = next()) && batch->shard.number < shard.number) workers_.advance({});
+    if (!batch || batch->shard.digest != shard.digest)
+      throw InputError(
+          "The input changed during the run. Restore it and run again, or analyze into a new folder.");
+    return std::move(*batch);
+  }
+
+  std::filesystem::path study_;
+  DocumentReader reader_;
+  std::optional<Batches> batches_;
   std::optional<ShardInput> first_;
   StudyWriter writer_;
-  std::mutex mutex_;
-  Progress progress_;
-  std::atomic<bool> has_documents_ = false;
-  std::string first_skipped_;
-  std::atomic<bool> failed_ = false;
-  std::exception_ptr failure_;
+  Workers workers_;
+  double effort_ = 0;  // Of all shards of the part.
+  Progress done_;      // The effort and documents of those that earlier runs wrote.
+  std::vector<std::string> warnings_;
 };
 
 }  // namespace
 
 std::vector<std::string> run_pipeline(const AnalyzeOptions& options, const Manifest& manifest,
-                                      const Annotate& annotate) {
-  if (options.study.empty()) throw InputError("Name a folder for the study with -o.");
-  ReadOptions reading = options.read;
-  reading.exclude.push_back(options.study);
-  DocumentReader reader(options.inputs, reading);
-  Batches batches(reader, options.study);
-  // Before the study is made, so that unusable input leaves no folder behind.
-  std::optional<ShardInput> first = batches.next();
-  if (!first) throw InputError("The input holds no documents.");
-  Run run(options, manifest, annotate, batches, std::move(*first));
-  const int threads =
-      options.threads > 0 ? static_cast<int>(options.threads) : tbb::info::default_concurrency();
-  const tbb::global_control workers(tbb::global_control::max_allowed_parallelism, threads);
-  // Enough to keep every thread busy while one batch is read and another stored.
-  tbb::task_arena(threads).execute([&] { run.run(2 + threads / 2); });
-  return reader.warnings();
+                                      const Annotate& annotate, std::optional<ArrayPart> part) {
+  if (part && (part->count == 0 || part->index > part->count)) {
+    throw InputError(
+        fmt::format("There is no part {}/{}. --shard I/N takes an I from 1 to N, or from 0 to N-1.",
+                    part->index, part->count));
+  }
+  return Run(options, manifest, annotate, part ? Sharing::with_other_parts : Sharing::alone).run(part);
 }
 
 }  // namespace connote

@@ -1,21 +1,18 @@
 #pragma once
 
-#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "annotate/annotation.h"
 #include "connote/analyze.h"
+#include "pipeline/workers.h"
 #include "study/manifest.h"
-#include "text/document.h"
 
 namespace connote {
 
-using Annotate = std::function<Annotation(const Document&)>;
-
-// Reads the inputs, annotates each document that the study lacks, and finishes the study. A document on which
-// `annotate` throws is set aside. Returns what the user should hear of.
+// Reads the inputs and writes each shard that the study lacks, or each that falls to `part`. Returns what the
+// user should hear of.
 std::vector<std::string> run_pipeline(const AnalyzeOptions& options, const Manifest& manifest,
-                                      const Annotate& annotate);
+                                      const Annotate& annotate, std::optional<ArrayPart> part = std::nullopt);
 
 }  // namespace connote

@@ -61,6 +61,14 @@ class DocumentReader::State {
     return std::nullopt;
   }
 
+  void rewind() {
+    std::erase_if(file_by_id_, [&](const auto& claimed) { return !is_one_document(files_[claimed.second]); });
+    current_ = 0;
+    done_bytes_ = 0;
+    table_.reset();
+    warnings_.clear();
+  }
+
   const std::vector<LineTag>& line_tags() const { return line_tags_; }
 
   double progress() const {
@@ -143,6 +151,8 @@ DocumentReader::DocumentReader(const std::vector<std::string>& inputs, ReadOptio
 DocumentReader::~DocumentReader() = default;
 
 std::optional<ReadResult> DocumentReader::next() { return state_->next(); }
+
+void DocumentReader::rewind() { state_->rewind(); }
 
 const std::vector<LineTag>& DocumentReader::line_tags() const { return state_->line_tags(); }
 

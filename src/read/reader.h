@@ -35,6 +35,9 @@ class DocumentReader {
   // an input and cannot be read. A table is checked whole before its first document is given.
   std::optional<ReadResult> next();
 
+  // Starts again at the first document. Standard input and pipes give what they gave before.
+  void rewind();
+
   // The tags of the screenplay that next() last gave, one for each line of its text. Else empty.
   const std::vector<LineTag>& line_tags() const;
 

@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <cerrno>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "connote/error.h"
+#include "study/digest.h"
 #include "table/whole_file.h"
 
 namespace connote {
@@ -42,29 +44,51 @@ Manifest from_fields(const Json& fields, const std::filesystem::path& study) {
 
 }  // namespace
 
-std::optional<Manifest> read_manifest(const std::filesystem::path& study) {
-  const std::filesystem::path file = study / kFileName;
-  if (!std::filesystem::is_regular_file(file)) return std::nullopt;
+std::optional<Manifest> parse_manifest(std::string_view text, const std::filesystem::path& study) {
   try {
-    const Json fields = Json::parse(std::ifstream(file));
+    const Json fields = Json::parse(text);
     if (!fields.contains("format") || fields["format"] != kFormatName) return std::nullopt;
     return from_fields(fields, study);
   } catch (const Json::exception& error) {
     throw InputError(
         fmt::format("{} is damaged or is not a study's ({}). Restore it, or analyze into a new folder.",
-                    file.string(), error.what()));
+                    (study / kFileName).string(), error.what()));
   }
 }
 
-void write_manifest(const std::filesystem::path& study, const Manifest& manifest) {
+std::string manifest_text(const Manifest& manifest) {
   Json fields = {{"format", kFormatName},
                  {"format_version", kStudyFormat},
                  {"connote_version", manifest.connote_version},
                  {"options", manifest.settings}};
   if (manifest.shards) fields.update({{"shards", *manifest.shards}, {"input_hash", manifest.input_hash}});
+  return fields.dump(2) + '\n';
+}
+
+std::optional<Manifest> read_manifest(const std::filesystem::path& study) {
+  const std::filesystem::path file = study / kFileName;
+  if (!std::filesystem::is_regular_file(file)) return std::nullopt;
+  std::ifstream content(file);
+  if (!content)
+    throw InputError(
+        fmt::format("Cannot read {}: {}.", file.string(), std::generic_category().message(errno)));
+  return parse_manifest(std::string(std::istreambuf_iterator<char>(content), {}), study);
+}
+
+void write_manifest(const std::filesystem::path& study, const Manifest& manifest) {
   WholeFile file(study / kFileName);
-  file.write(fields.dump(2) + '\n');
+  file.write(manifest_text(manifest));
   file.commit();
+}
+
+bool create_manifest(const std::filesystem::path& study, const Manifest& manifest) {
+  return create_file(study / kFileName, manifest_text(manifest));
+}
+
+std::string input_hash(std::span<const std::string> digests) {
+  Digest hash;
+  for (const std::string& digest : digests) hash.add(digest);
+  return hash.hex();
 }
 
 std::string difference(const StudySettings& there, const StudySettings& here) {

@@ -2,7 +2,9 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 
 #include "connote/method.h"
 
@@ -32,8 +34,17 @@ struct Manifest {
 // Nothing if the folder holds no study. Throws InputError if its manifest is damaged or of a newer format.
 std::optional<Manifest> read_manifest(const std::filesystem::path& study);
 void write_manifest(const std::filesystem::path& study, const Manifest& manifest);
+// Writes it unless the study has one, and says whether it did.
+bool create_manifest(const std::filesystem::path& study, const Manifest& manifest);
+
+// The content of manifest.json. Parsing throws as read_manifest does.
+std::string manifest_text(const Manifest& manifest);
+std::optional<Manifest> parse_manifest(std::string_view text, const std::filesystem::path& study);
 
 // The first setting that differs, as `method is "paper" there and "default" here`. Empty if none does.
 std::string difference(const StudySettings& there, const StudySettings& here);
+
+// Of the digests of all shards, in order.
+std::string input_hash(std::span<const std::string> digests);
 
 }  // namespace connote

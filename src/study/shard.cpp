@@ -15,6 +15,8 @@ fs::path Shard::file(std::string_view table) const {
   return study / table / fmt::format("{:06}-{}.parquet", number, digest);
 }
 
+bool Shard::is_committed() const { return fs::exists(file(DocumentRow::kTable)); }
+
 std::optional<Shard> shard_of(const fs::path& file) {
   const std::string stem = file.stem().string();
   Shard shard = {.study = file.parent_path().parent_path(), .digest = stem.substr(stem.find('-') + 1)};

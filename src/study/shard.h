@@ -18,6 +18,7 @@ struct Shard {
   std::string digest;  // Of its input, so that a resumed run can tell whether that has changed.
 
   std::filesystem::path file(std::string_view table) const;
+  bool is_committed() const;
 };
 
 // The shard that a file in a table's folder belongs to, by its name.

@@ -24,97 +24,145 @@ bool is_vacant(const fs::path& folder) {
          });
 }
 
-void write_if_missing(const fs::path& path, std::string_view content) {
-  if (fs::exists(path)) return;
-  WholeFile file(path);
-  file.write(content);
-  file.commit();
+[[noreturn]] void refuse(const fs::path& study, std::string_view reason) {
+  throw InputError(
+      fmt::format("{} is a study {}. It is left as it is: name a new folder with -o, or delete it.",
+                  study.string(), reason));
+}
+
+void require_agreement(const fs::path& study, const Manifest& there, const Manifest& here, bool whole) {
+  const std::string other = difference(there.settings, here.settings);
+  if (!other.empty()) refuse(study, "with other settings: " + other);
+  if (there.connote_version != here.connote_version && !whole) {
+    refuse(study, fmt::format("that connote {} began, and connote {} may analyse otherwise",
+                              there.connote_version, here.connote_version));
+  }
+  if (there.shards && here.shards && there.input_hash != here.input_hash) refuse(study, kOtherInput);
+}
+
+void add_user_tables(const fs::path& study) {
+  create_file(study / kAliasesFile, "alias,entity,scope\n");
+  create_file(study / kPeopleFile, "entity,gender,scope\n");
 }
 
 }  // namespace
 
-StudyWriter::StudyWriter(fs::path study, Manifest manifest)
+StudyWriter::StudyWriter(fs::path study, Manifest manifest, Sharing sharing)
     : study_(std::move(study)), manifest_(std::move(manifest)) {
   if (fs::exists(study_) && !is_vacant(study_) && !read_manifest(study_)) {
     throw InputError(fmt::format(
         "{} exists and is not a study, so it is left as it is. Name a new folder with -o.", study_.string()));
   }
-  lock();
-  for (const Shard& shard : list_shards(study_)) digests_[shard.number] = shard.digest;
-  const std::optional<Manifest> earlier = read_manifest(study_);
-  if (earlier && (earlier->shards || !digests_.empty())) {
-    const std::string other = difference(earlier->settings, manifest_.settings);
-    if (!other.empty()) refuse("with other settings: " + other);
-    if (earlier->connote_version != manifest_.connote_version && earlier->shards != digests_.size()) {
-      refuse(fmt::format("that connote {} began, and connote {} may analyse otherwise",
-                         earlier->connote_version, manifest_.connote_version));
-    }
-    manifest_ = *earlier;
-  } else {
-    write_manifest(study_, manifest_);
+  lock(sharing);
+  list_committed();
+  if (sharing == Sharing::with_other_parts) {
+    adopt(read_manifest(study_));
+    return;
   }
-  remove_uncommitted();
-  write_if_missing(study_ / kAliasesFile, "alias,entity,scope\n");
-  write_if_missing(study_ / kPeopleFile, "entity,gender,scope\n");
+  if (!create_manifest(study_, manifest_) && !adopt(read_manifest(study_))) write_manifest(study_, manifest_);
+  add_user_tables(study_);
 }
 
 bool StudyWriter::has(const Shard& shard) const {
   const auto earlier = digests_.find(shard.number);
-  if (earlier == digests_.end()) {
-    if (manifest_.shards && shard.number >= *manifest_.shards) refuse(kOtherInput);
-    return false;
-  }
-  if (earlier->second != shard.digest) refuse(kOtherInput);
+  if (earlier == digests_.end()) return false;
+  if (earlier->second != shard.digest) refuse(study_, kOtherInput);
   return true;
 }
 
-void StudyWriter::finish(std::size_t shards, const std::string& input_hash) {
-  if (digests_.lower_bound(shards) != digests_.end()) refuse(kOtherInput);
-  if (manifest_.input_hash == input_hash) return;
-  manifest_.shards = shards;
-  manifest_.input_hash = input_hash;
-  write_manifest(study_, manifest_);
+void StudyWriter::record_input(std::span<const std::string> digests) {
+  const auto is_foreign = [&](std::size_t number, const std::string& digest) {
+    return number >= digests.size() || digests[number] != digest;
+  };
+  list_committed();
+  for (const auto& [number, digest] : digests_) {
+    if (is_foreign(number, digest)) refuse(study_, kOtherInput);
+  }
+  manifest_.shards = digests.size();
+  manifest_.input_hash = input_hash(digests);
+  if (!create_manifest(study_, manifest_)) {
+    const std::optional<Manifest> earlier = read_manifest(study_);
+    if (!adopt(earlier) || !earlier->shards) {
+      // A killed run leaves these if its input then changes.
+      remove_files([&](const fs::path& file) {
+        const std::optional<Shard> shard = shard_of(file);
+        return shard && is_foreign(shard->number, shard->digest);
+      });
+      write_manifest(study_, manifest_);
+    }
+  }
+  add_user_tables(study_);
+}
+
+// A run that is still writing a second copy of a shard then fails, finds the shard committed, and goes on.
+void StudyWriter::tidy() const {
+  if (manifest_.shards != list_shards(study_).size()) return;
+  remove_files(WholeFile::is_draft);
+  for (const fs::path& file : fs::directory_iterator(study_)) {
+    std::error_code in_use;
+    if (WholeFile::is_draft(file) || file.filename().string().starts_with(kWorkPrefix))
+      fs::remove_all(file, in_use);
+  }
 }
 
 void StudyWriter::discard() {
-  remove_uncommitted();
+  remove_files([](const fs::path& file) { return shard_of(file).has_value(); });
   if (made_folder_) fs::remove_all(study_);
 }
 
-// The system releases the lock however the run ends. A file system without locks, as some clusters have, goes
-// without: two runs then write the same shards.
-void StudyWriter::lock() {
+// The system releases the lock however the run ends.
+void StudyWriter::lock(Sharing sharing) {
   std::error_code failure;
   made_folder_ = fs::create_directories(study_, failure);
-  std::FILE* file = failure ? nullptr : std::fopen((study_ / kLockFile).c_str(), "ae");
+  // Over NFS a shared lock needs a file that is open for reading, and an exclusive one for writing.
+  std::FILE* file = failure ? nullptr : std::fopen((study_ / kLockFile).c_str(), "a+e");
   if (file == nullptr) {
     throw InputError(fmt::format("Cannot write to {}: {}. Name another folder with -o.", study_.string(),
                                  failure ? failure.message() : std::generic_category().message(errno)));
   }
   lock_.reset(file, std::fclose);
-  if (flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+  const int kind = sharing == Sharing::alone ? LOCK_EX : LOCK_SH;
+  if (flock(fileno(file), kind | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw InputError(fmt::format("Another run is writing {}. Wait for it, or name another folder with -o.",
                                  study_.string()));
   }
 }
 
-void StudyWriter::remove_uncommitted() const {
+void StudyWriter::list_committed() {
+  digests_.clear();
+  for (const Shard& shard : list_shards(study_)) {
+    if (!digests_.emplace(shard.number, shard.digest).second) refuse(study_, "of two different inputs");
+  }
+}
+
+// Takes on an earlier manifest, unless its run left nothing to go on with. Throws if this run cannot.
+bool StudyWriter::adopt(const std::optional<Manifest>& earlier) {
+  if (!earlier || (!earlier->shards && digests_.empty())) return false;
+  require_agreement(study_, *earlier, manifest_, earlier->shards == digests_.size());
+  if (earlier->shards) manifest_ = *earlier;
+  return true;
+}
+
+void StudyWriter::remove_files(const std::function<bool(const fs::path&)>& unwanted) const {
   for (const std::string_view table :
-       {std::string_view(), DocumentRow::kTable, MetadataRow::kTable, SkippedRow::kTable, SectionRow::kTable,
-        SentenceRow::kTable, TokenRow::kTable, AppearanceRow::kTable, MentionRow::kTable, EventRow::kTable,
-        QuoteRow::kTable, DescriptorRow::kTable}) {
+       {DocumentRow::kTable, MetadataRow::kTable, SkippedRow::kTable, SectionRow::kTable, SentenceRow::kTable,
+        TokenRow::kTable, AppearanceRow::kTable, MentionRow::kTable, EventRow::kTable, QuoteRow::kTable,
+        DescriptorRow::kTable}) {
     if (!fs::is_directory(study_ / table)) continue;
     for (const fs::path& file : fs::directory_iterator(study_ / table)) {
-      const std::optional<Shard> shard = table.empty() ? std::nullopt : shard_of(file);
-      if (WholeFile::is_draft(file) || (shard && !digests_.contains(shard->number))) fs::remove(file);
+      if (unwanted(file)) fs::remove(file);
     }
   }
 }
 
-void StudyWriter::refuse(std::string_view reason) const {
-  throw InputError(
-      fmt::format("{} is a study {}. It is left as it is: name a new folder with -o, or delete it.",
-                  study_.string(), reason));
+void confirm_study(const fs::path& study, const Manifest& manifest) {
+  const std::optional<Manifest> there = read_manifest(study);
+  if (!there) throw InputError(fmt::format("{} was removed while this run was writing it.", study.string()));
+  require_agreement(study, *there, manifest, false);
+  if (there->shards.has_value() != manifest.shards.has_value()) {
+    throw InputError(
+        fmt::format("Another run is writing {} too. Let it end, and run this again.", study.string()));
+  }
 }
 
 }  // namespace connote

@@ -44,11 +44,22 @@ void WholeFile::write(std::string_view bytes) {
 }
 
 void WholeFile::commit() {
-  if (std::fflush(file_.get()) != 0) fail();
-  if (draft_.empty()) return;
-  if (fsync(fileno(file_.get())) != 0) fail();
-  fs::rename(draft_, path_);
+  flush();
+  if (!draft_.empty() && std::rename(draft_.c_str(), path_.c_str()) != 0) fail();
   draft_.clear();
+}
+
+// A hard link never replaces a file, even over NFS. A file system without them gets a look and a rename.
+bool WholeFile::commit_if_absent() {
+  flush();
+  if (link(draft_.c_str(), path_.c_str()) == 0) return true;
+  if (errno == EEXIST || fs::exists(path_)) return false;
+  commit();
+  return true;
+}
+
+void WholeFile::flush() {
+  if (std::fflush(file_.get()) != 0 || (!draft_.empty() && fsync(fileno(file_.get())) != 0)) fail();
 }
 
 bool WholeFile::is_terminal() const { return isatty(fileno(file_.get())) != 0; }
@@ -59,6 +70,13 @@ void WholeFile::fail() const {
   const int cause = errno;
   throw std::system_error(cause, std::generic_category(),
                           "Cannot write " + (path_.empty() ? "to standard output" : path_.string()));
+}
+
+bool create_file(const fs::path& path, std::string_view content) {
+  if (fs::exists(path)) return false;
+  WholeFile file(path);
+  file.write(content);
+  return file.commit_if_absent();
 }
 
 }  // namespace connote

@@ -19,17 +19,23 @@ class WholeFile {
 
   void write(std::string_view bytes);
   void commit();
+  // Commits unless the file exists, and says whether it did. Of programs that try at once, one succeeds.
+  bool commit_if_absent();
   bool is_terminal() const;
 
   // Whether a killed program left this file unfinished.
   static bool is_draft(const std::filesystem::path& path);
 
  private:
+  void flush();
   [[noreturn]] void fail() const;
 
   std::filesystem::path path_;
   std::filesystem::path draft_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
+
+// Writes a file whole unless it exists, and says whether it did.
+bool create_file(const std::filesystem::path& path, std::string_view content);
 
 }  // namespace connote

@@ -149,7 +149,7 @@ class WrittenStudy {
       store({folder(), shards++, "0"}, batch);
       batch.clear();
     }
-    writer.finish(shards, "0");
+    writer.record_input(std::vector<std::string>(shards, "0"));
   }
 
   std::filesystem::path folder() const { return scratch_ / "study"; }

@@ -107,6 +107,27 @@ TEST(Analyze, OneLongTextGivesTheSameTablesAtAnyThreadCount) {
   EXPECT_TRUE(all_tables(folder / "1") == all_tables(folder / "4"));
 }
 
+TEST(Analyze, ProgressMovesWithinOneLongTextAndCancelsThere) {
+  const Scratch folder;
+  std::string text;
+  for (int at = 0; at < 800; ++at) text += "Ann Lee thanked Bo Day, and he left. ";
+  AnalyzeOptions options = {.inputs = {folder.write("long.txt", text)}, .study = folder / "study"};
+  std::vector<double> steps;
+  options.on_progress = [&](const Progress& progress) {
+    steps.push_back(progress.done);
+    if (progress.done > 0.3) throw std::domain_error("cancelled");
+  };
+  EXPECT_THROW(analyze(options), std::domain_error);
+  ASSERT_GT(steps.size(), 3);
+  EXPECT_LT(steps.back(), 0.6);
+  EXPECT_TRUE(list_shards(options.study).empty());
+  steps.clear();
+  options.on_progress = [&](const Progress& progress) { steps.push_back(progress.done); };
+  EXPECT_THAT(analyze(options).notes.front(), HasSubstr("holds 1 document"));
+  EXPECT_TRUE(std::ranges::is_sorted(steps));
+  EXPECT_NEAR(steps.back(), 1, 1e-9);
+}
+
 TEST(Analyze, UnusableInputIsAWrongCallAndLeavesNoFolder) {
   const Scratch folder;
   const std::map<std::string, std::string> causes = {
