@@ -27,4 +27,9 @@ dependencies:
   - xxhash >=0.8
   - re2 >=2024
   - poppler >=24
+  - quickjs >=2025.9
+  - plutovg >=1.3,<2
+  - libharu >=2.4.6,<3
+  - nodejs >=20
+  - esbuild >=0.25
   - gtest >=1.15

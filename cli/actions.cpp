@@ -43,10 +43,11 @@ void add_actions(Command& program) {
       .value_name("SEED");
   add_filters(command, options.filters);
   auto& output = add_output_options(command);
+  auto& plot = add_plot_option(command);
   command.run([&] {
     if (!options.top && output.path.empty() && isatty(STDOUT_FILENO) != 0) options.top = kRowsOnTerminal;
     if (options.top == 0) options.top.reset();
-    print(actions(Study(folder), options), output);
+    print(actions(Study(folder), options), output, plot);
   });
 }
 

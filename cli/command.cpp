@@ -62,6 +62,11 @@ Option& Option::value_name(const std::string& name) {
   return *this;
 }
 
+Option& Option::checked(const std::function<void(std::string)>& check) {
+  option_->each(check);
+  return *this;
+}
+
 Option& Option::comma_separated() {
   option_->delimiter(',');
   return *this;

@@ -26,6 +26,8 @@ class Option {
   // Lets one use of a list's option give several values.
   Option& comma_separated();
   Option& range(double lowest, double highest);
+  // Calls `check` with each value before the command runs. It refuses one by throwing.
+  Option& checked(const std::function<void(std::string)>& check);
 
  private:
   CLI::Option* option_;

@@ -18,6 +18,7 @@ void add_actions(Command& program);
 void add_glmm(Command& program);
 void add_network(Command& program);
 void add_people(Command& program);
+void add_report(Command& program);
 void add_series(Command& program);
 void add_validate(Command& program);
 

@@ -19,7 +19,8 @@ void add_compare(Command& program) {
       .value_name("COLUMN");
   command.option("--split", options.split, "Compare from this day on with before it").value_name("DATE");
   auto& output = add_output_options(command);
-  command.run([&] { print(compare(Study(study), options), output); });
+  auto& plot = add_plot_option(command);
+  command.run([&] { print(compare(Study(study), options), output, plot); });
 }
 
 }  // namespace connote::cli

@@ -17,7 +17,8 @@ void add_describe(Command& program) {
   add_top(command, options.top);
   command.option("--words", options.words, "How many words for each; 0 gives all").value_name("N");
   auto& output = add_output_options(command);
-  command.run([&] { print(describe(Study(study), options), output); });
+  auto& plot = add_plot_option(command);
+  command.run([&] { print(describe(Study(study), options), output, plot); });
 }
 
 }  // namespace connote::cli

@@ -18,7 +18,8 @@ void add_evidence(Command& program) {
   command.option("--toward", options.toward, "Only what they do to this person").value_name("NAME");
   command.option("--top", options.top, "Only the N rows that weigh most in each score").value_name("N");
   auto& output = add_output_options(command);
-  command.run([&] { print(evidence(Study(study), options), output); });
+  auto& plot = add_plot_option(command);
+  command.run([&] { print(evidence(Study(study), options), output, plot); });
 }
 
 }  // namespace connote::cli

@@ -61,7 +61,8 @@ void add_evaluate(Command& frames) {
   command.option("--study", options.study, "The study of the documents behind --rankings")
       .value_name("STUDY");
   auto& output = add_output_options(command);
-  command.run([&] { print(with_progress(evaluate_frames, options), output); });
+  auto& plot = add_plot_option(command);
+  command.run([&] { print(with_progress(evaluate_frames, options), output, plot); });
 }
 
 }  // namespace

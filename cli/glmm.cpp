@@ -14,7 +14,8 @@ void add_glmm(Command& program) {
   command.option("TABLE", options.table, "CSV, TSV, JSON Lines, Parquet or xlsx").required();
   command.option("FORMULA", options.formula, "The model in lme4's syntax, in quotes").required();
   auto& output = add_output_options(command);
-  command.run([&] { print(glmm(options), output); });
+  auto& plot = add_plot_option(command);
+  command.run([&] { print(glmm(options), output, plot); });
 }
 
 }  // namespace connote::cli

@@ -15,6 +15,7 @@ int main(int argc, char** argv) {
       add_network,
       add_describe,
       add_actions,
+      add_report,
       add_validate,
       add_export,
       add_glmm,

@@ -1,6 +1,7 @@
 #include "connote/network.h"
 
 #include "commands.h"
+#include "connote/chart.h"
 #include "output.h"
 #include "question.h"
 
@@ -19,10 +20,12 @@ void add_network(Command& program) {
   auto& nodes = command.hold<bool>();
   command.flag("--nodes", nodes, "Give the table of nodes in place of edges. -o FILE.graphml gives both");
   auto& output = add_output_options(command);
+  auto& plot = add_plot_option(command);
   command.run([&] {
     const Network graph = network(Study(study), options);
     if (output.format || output.path.extension() != ".graphml")
-      return print(nodes ? graph.nodes : graph.edges, output);
+      return print(nodes ? graph.nodes : graph.edges, output, plot);
+    if (!plot.empty()) chart(nodes ? graph.nodes : graph.edges).save(plot);
     write_graphml(graph, output.path);
     tell(graph.edges.notes);
   });

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "connote/chart.h"
 #include "connote/error.h"
 
 namespace connote::cli {
@@ -16,17 +17,36 @@ OutputOptions& add_output_options(Command& command) {
   return output;
 }
 
+std::filesystem::path& add_plot_option(Command& command) {
+  auto& plot = command.hold<std::filesystem::path>();
+  command.option("--plot", plot, "Also draw a chart, as .svg, .png, .pdf, .html or Vega-Lite .json")
+      .value_name("FILE")
+      .checked([](const std::string& path) {
+        check_chart_path(path);
+        protect_study_files({path});
+      });
+  return plot;
+}
+
 void protect_study_files(const OutputOptions& output) {
   const std::filesystem::path name = output.path.filename();
   if ((name == "people.csv" || name == "aliases.csv" || name == "manifest.json") &&
       exists(output.path.parent_path() / "manifest.json")) {
-    throw InputError(output.path.string() + " is a part of a study. Name another file with -o.");
+    throw InputError(output.path.string() + " is a part of a study. Name another file.");
   }
 }
 
 void print(const Table& table, const OutputOptions& output) {
   protect_study_files(output);
   tell(write_table(table, output));
+}
+
+void print(const Table& table, const OutputOptions& output, const std::filesystem::path& plot) {
+  if (!plot.empty() && weakly_canonical(absolute(plot)) == weakly_canonical(absolute("." / output.path)))
+    throw InputError("-o and --plot name the same file.");
+  // A reader such as `head` may end the program while it prints.
+  if (!plot.empty()) chart(table).save(plot);
+  print(table, output);
 }
 
 void tell(std::string_view message) { std::cerr << printable(message) << '\n'; }

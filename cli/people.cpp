@@ -21,7 +21,8 @@ void add_people(Command& program) {
   command.flag("--ascending", options.ascending, "Put the lowest first");
   command.option("--extremes", options.extremes, "Keep only the N highest and the N lowest").value_name("N");
   auto& output = add_output_options(command);
-  command.run([&] { print(people(Study(study), options), output); });
+  auto& plot = add_plot_option(command);
+  command.run([&] { print(people(Study(study), options), output, plot); });
 }
 
 void add_series(Command& program) {
@@ -35,7 +36,8 @@ void add_series(Command& program) {
   command.option("--by", options.by, "week, month, year, section, or part for tenths of a document")
       .value_name("COLUMN");
   auto& output = add_output_options(command);
-  command.run([&] { print(series(Study(study), options), output); });
+  auto& plot = add_plot_option(command);
+  command.run([&] { print(series(Study(study), options), output, plot); });
 }
 
 }  // namespace connote::cli

@@ -22,7 +22,10 @@ void add_validate(Command& program) {
   auto& sheets = command.hold<std::vector<std::filesystem::path>>();
   command.option("--codes", sheets, "A filled-in sheet. Give it once for each coder").value_name("FILE");
   auto& output = add_output_options(command);
+  auto& plot = add_plot_option(command);
   command.run([&] {
+    if (sheets.empty() && !plot.empty())
+      throw InputError("A blank sheet has no chart. --plot goes with --codes.");
     // A sheet that is there may hold hours of coding.
     const bool is_sheet = sheets.empty() || std::ranges::any_of(sheets, [&](const auto& sheet) {
                             return weakly_canonical(sheet) == weakly_canonical(output.path);
@@ -30,7 +33,7 @@ void add_validate(Command& program) {
     if (is_sheet && is_regular_file(output.path) && file_size(output.path) > 0) {
       throw InputError(output.path.string() + " exists and may hold codes. Name another file, or delete it.");
     }
-    if (!sheets.empty()) return print(validation_report(Study(study), sheets, options), output);
+    if (!sheets.empty()) return print(validation_report(Study(study), sheets, options), output, plot);
     if (!output.format && output.path.extension() == ".csv") output.format = TableFormat::spreadsheet;
     print(validation_sheet(Study(study), options), output);
   });

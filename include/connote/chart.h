@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <utility>
 
 #include "connote/network.h"
 #include "connote/table.h"
@@ -27,11 +28,10 @@ class Chart {
 
  private:
   friend Chart chart(const Table& table);
-  friend Chart chart(const Network& network);
-  explicit Chart(std::string answer);
+  Chart(std::string spec, std::string page) : spec_(std::move(spec)), page_(std::move(page)) {}
 
-  std::string answer_;  // The tables that it shows, as JSON.
   std::string spec_;
+  std::string page_;  // The data of html().
 };
 
 // The chart that suits the question which made the table. Throws InputError if there is none for it, as for

@@ -26,7 +26,8 @@ struct ReportOptions {
 // One HTML page that opens offline.
 std::string report(const Study& study, const ReportOptions& options = {});
 
-// Writes that page, whole or not at all. An empty path or "-" is standard output.
+// Writes that page, whole or not at all. An empty path or "-" is standard output. Throws InputError for a
+// name with another extension than .html.
 void write_report(const Study& study, const std::filesystem::path& path, const ReportOptions& options = {});
 
 }  // namespace connote

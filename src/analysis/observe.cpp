@@ -47,7 +47,8 @@ class Observer {
     const std::vector<std::size_t> wanted = with_basis(Basis::event);
     if (wanted.empty()) return;
     Columns columns = {"verb_start", "verb_end", "role", "local_id", "negated", "direct"};
-    if (detail_ == Detail::text) columns.insert(columns.end(), {"lemma", "preposition", "mention"});
+    if (detail_ == Detail::text)
+      columns.insert(columns.end(), {"lemma", "preposition", "mention", "start", "end"});
     for (const std::size_t dimension : wanted)
       std::ranges::copy(dimensions_[dimension].event_columns, std::back_inserter(columns));
     scan_rows<EventRow>(columns, [&](DocumentId document, std::span<const EventRow> rows) {

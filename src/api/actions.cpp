@@ -6,6 +6,8 @@
 namespace connote {
 namespace {
 
+constexpr std::array<std::string_view, 5> kTableNames = {"verbs", "presence", "conduct", "counts", "models"};
+
 Table answer(const ActionSample& sample, const ActionsOptions& options) {
   if (options.table == ActionsTable::presence) return presence_table(sample, options.method);
   if (options.table == ActionsTable::conduct) return conduct_table(sample, options.method);
@@ -25,6 +27,7 @@ Table actions(const Study& study, const ActionsOptions& options) {
   }
   const ActionSample sample = read_action_sample(study.corpus(), options);
   Table table = answer(sample, options);
+  table.question = "actions " + std::string(kTableNames[index_of(options.table)]);
   table.notes.insert(table.notes.begin(), sample.notes.begin(), sample.notes.end());
   return table;
 }

@@ -128,7 +128,7 @@ Table evaluate_frames(const EvaluateFramesOptions& options) {
     reader.notes.push_back(options.ratings.string() +
                            " rates no sentence of a test verb, so there is no Table 3.");
   }
-  return tabulate(std::move(trials), std::move(reader.notes));
+  return answering("frames evaluate", tabulate(std::move(trials), std::move(reader.notes)));
 }
 
 }  // namespace connote

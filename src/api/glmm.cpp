@@ -63,12 +63,12 @@ Table glmm(const GlmmOptions& options) {
 
   std::vector<std::string> notes = design.notes;
   for (std::string& note : diagnose(design, fit)) notes.push_back(std::move(note));
-  return TableBuilder()
-      .add("kind", rows, &Row::kind)
+  TableBuilder table;
+  table.add("kind", rows, &Row::kind)
       .add("term", rows, &Row::term)
       .add("estimate", rows, &Row::estimate)
-      .add("std_error", rows, &Row::std_error)
-      .finish(std::move(notes));
+      .add("std_error", rows, &Row::std_error);
+  return answering("glmm", table.finish(std::move(notes)));
 }
 
 }  // namespace connote

@@ -2,6 +2,7 @@
 #include "analysis/portrayal.h"
 #include "analysis/validation.h"
 #include "api/lexicon_files.h"
+#include "table/builder.h"
 #include "table/graphml.h"
 
 namespace connote {
@@ -16,27 +17,31 @@ Scorer scorer_for(const Study& study, const Question& question) {
 }  // namespace
 
 Table people(const Study& study, const PeopleOptions& options) {
-  return people_table(scorer_for(study, options), options);
+  return answering("people", people_table(scorer_for(study, options), options));
 }
 
 Table series(const Study& study, const SeriesOptions& options) {
-  return series_table(scorer_for(study, options), options);
+  return answering("series", series_table(scorer_for(study, options), options));
 }
 
 Table compare(const Study& study, const CompareOptions& options) {
-  return comparison_table(scorer_for(study, options), options);
+  return answering("compare", comparison_table(scorer_for(study, options), options));
 }
 
 Table evidence(const Study& study, const EvidenceOptions& options) {
-  return evidence_table(scorer_for(study, options), options);
+  return answering("evidence", evidence_table(scorer_for(study, options), options));
 }
 
 Table describe(const Study& study, const DescribeOptions& options) {
-  return descriptor_table(study.corpus(), options);
+  return answering("describe", descriptor_table(study.corpus(), options));
 }
 
 Network network(const Study& study, const NetworkOptions& options) {
-  return network_tables(scorer_for(study, options), options);
+  const Scorer scorer = scorer_for(study, options);
+  Network graph = network_tables(scorer, options);
+  graph.nodes.question = graph.edges.question =
+      "network " + (options.scoring.dimensions.empty() ? "power" : scorer.dimensions()[0].name);
+  return graph;
 }
 
 void write_graphml(const Network& network, const std::filesystem::path& path) {
@@ -54,7 +59,7 @@ Table validation_sheet(const Study& study, const ValidateOptions& options) {
 
 Table validation_report(const Study& study, const std::vector<std::filesystem::path>& sheets,
                         const ValidateOptions& options) {
-  return coding_report(study.corpus(), sheets, options.filters);
+  return answering("validate codes", coding_report(study.corpus(), sheets, options.filters));
 }
 
 }  // namespace connote

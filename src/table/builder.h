@@ -53,6 +53,12 @@ inline std::optional<std::string_view> unless_empty(std::string_view text) {
   return text.empty() ? std::nullopt : std::optional(text);
 }
 
+// The table, as the answer to that question.
+inline Table answering(std::string question, Table table) {
+  table.question = std::move(question);
+  return table;
+}
+
 // What `cell` gives for each row.
 template <std::ranges::input_range Rows, typename Cell>
 auto column_of(const Rows& rows, Cell cell) {

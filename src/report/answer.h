@@ -1,0 +1,35 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "connote/table.h"
+
+namespace connote {
+
+using Json = nlohmann::json;
+
+// A table as web/answer.js reads it. Each row is a list, and an infinity is the text "inf" or "-inf".
+struct Answer {
+  std::string question;
+  std::vector<std::string> columns;
+  std::vector<Json> rows;
+  std::vector<std::string> notes;
+
+  const Json& at(const Json& row, std::string_view column) const;
+  std::string text(const Json& row, std::string_view column) const;
+  // NaN for an empty cell.
+  double number(const Json& row, std::string_view column) const;
+};
+
+// Leaves out the columns that quote the documents, which no chart shows.
+Answer answer_of(const Table& table, std::string question);
+
+void to_json(Json& json, const Answer& answer);
+
+// JSON that can stand inside a script element. A byte that is not UTF-8 becomes U+FFFD.
+std::string embeddable(const Json& json);
+
+}  // namespace connote

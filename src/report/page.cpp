@@ -1,0 +1,60 @@
+#include "report/page.h"
+
+#include <fmt/format.h>
+
+#include "report/assets.h"
+
+namespace connote {
+namespace {
+
+// Vega compiles its expressions to functions, which needs unsafe-eval.
+constexpr std::string_view kTemplate = R"(<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="connote">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>{style}</style>
+</head>
+<body>
+<noscript><main><h1>{title}</h1>{fallback}<p>Open this file in a browser to see its charts.</p></main></noscript>
+<pre id="licences" hidden>{licences}</pre>
+{data}<script>{vega}</script>
+<script>{vega_lite}</script>
+<script>{script}</script>
+</body>
+</html>
+)";
+
+std::string escaped(std::string_view text) {
+  std::string html;
+  for (const char letter : text) {
+    if (letter == '&') {
+      html += "&amp;";
+    } else if (letter == '<') {
+      html += "&lt;";
+    } else {
+      html += letter;
+    }
+  }
+  return html;
+}
+
+}  // namespace
+
+std::string html_of(const Page& page) {
+  std::string data;
+  for (const auto& [id, json] : page.data)
+    data += fmt::format("<script type=\"application/json\" id=\"{}\">{}</script>\n", id, json);
+  std::string fallback;
+  for (const std::string& paragraph : page.fallback) fallback += fmt::format("<p>{}</p>", escaped(paragraph));
+  return fmt::format(kTemplate, fmt::arg("title", escaped(page.title)), fmt::arg("style", kStyleSheet),
+                     fmt::arg("fallback", fallback), fmt::arg("licences", escaped(kScriptLicences)),
+                     fmt::arg("data", data), fmt::arg("vega", kVegaScript),
+                     fmt::arg("vega_lite", kVegaLiteScript), fmt::arg("script", page.script));
+}
+
+}  // namespace connote

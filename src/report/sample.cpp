@@ -1,0 +1,52 @@
+#include "report/sample.h"
+
+#include <algorithm>
+
+namespace connote {
+namespace {
+
+// The last step of SplitMix64, after which each bit depends on all those given.
+std::uint64_t mixed(std::uint64_t high, std::uint64_t low) {
+  std::uint64_t bits = (high << 32 ^ low) + 0x9e3779b97f4a7c15;
+  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
+  bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
+  return bits ^ bits >> 31;
+}
+
+}  // namespace
+
+std::uint64_t Sighting::lot() const {
+  return mixed(index_of(document), word.begin == word.end ? mention.begin : word.begin);
+}
+
+std::size_t SentenceSample::Hash::operator()(const NumberKey& key) const {
+  return mixed(index_of(key.who) << 4 ^ index_of(key.facet),
+               index_of(key.value) << 8 ^ index_of(key.dimension));
+}
+
+Label SentenceSample::label(std::string_view text) {
+  if (const auto found = labels_.find(text); found != labels_.end()) return found->second;
+  const auto added = static_cast<Label>(texts_.size());
+  return labels_[texts_.emplace_back(text)] = added;
+}
+
+void SentenceSample::add(const NumberKey& key, const Sighting& sighting) {
+  Drawn& drawn = numbers_[key];
+  ++drawn.total;
+  if (sighting.lot() > drawn.highest_lot) return;
+  drawn.sightings.push_back(sighting);
+  if (drawn.sightings.size() / 2 > most_) trim(drawn);
+}
+
+void SentenceSample::finish() {
+  for (auto& [key, drawn] : numbers_) trim(drawn);
+}
+
+void SentenceSample::trim(Drawn& drawn) const {
+  std::ranges::stable_sort(drawn.sightings, {}, &Sighting::lot);
+  if (drawn.sightings.size() <= most_) return;
+  drawn.sightings.resize(most_);
+  drawn.highest_lot = drawn.sightings.back().lot();
+}
+
+}  // namespace connote

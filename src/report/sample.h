@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "analysis/corpus.h"
+
+namespace connote {
+
+// A text that the sample holds once.
+enum class Label : std::uint32_t {};
+
+// Which part of a score a number is of: all of it, or that with one value of something.
+enum class Facet : std::uint8_t { all, level, period, section, agent, patient, descriptor, toward, beside };
+inline constexpr std::array<std::string_view, 9> kFacetNames = {
+    "all", "level", "period", "section", "agent", "patient", "descriptor", "toward", "beside"};
+
+// One number of the report. The page asks for its sentences as "WHO|DIMENSION|FACET|VALUE".
+struct NumberKey {
+  Label who{};  // An entity_id or a gender.
+  Label dimension{};
+  Facet facet = Facet::all;
+  Label value{};
+
+  auto operator<=>(const NumberKey&) const = default;
+};
+
+// An observation, as the page marks it in its sentence.
+struct Sighting {
+  DocumentId document{};
+  IdentityId person{};
+  CodePointSpan mention;  // Empty for a descriptor.
+  CodePointSpan word;     // The verb or descriptor. Empty for a mention.
+  Label dimension{};
+  Label lemma{};
+  float score = 0;
+
+  // Its place in a draw that is random, but always the same. The scores of one event share it.
+  std::uint64_t lot() const;
+};
+
+// For each number, a simple random sample of what lies behind it. Numbers draw the same lots, so they share
+// sentences where they can.
+class SentenceSample {
+ public:
+  struct Drawn {
+    std::size_t total = 0;
+    std::vector<Sighting> sightings;
+    std::uint64_t highest_lot = UINT64_MAX;  // No sighting above it can be among the first.
+  };
+  struct Hash {
+    std::size_t operator()(const NumberKey& key) const;
+  };
+  using Numbers = std::unordered_map<NumberKey, Drawn, Hash>;
+
+  // Keeps at most that many sightings for each number.
+  explicit SentenceSample(std::size_t most) : most_(most) {}
+
+  Label label(std::string_view text);
+  const std::string& text(Label label) const { return texts_[index_of(label)]; }
+
+  void add(const NumberKey& key, const Sighting& sighting);
+  // Puts each number's sightings in the order of their lots, so that any first few are a random sample too.
+  void finish();
+
+  Numbers& numbers() { return numbers_; }
+  const Numbers& numbers() const { return numbers_; }
+
+ private:
+  void trim(Drawn& drawn) const;
+
+  std::size_t most_;
+  std::deque<std::string> texts_ = {""};
+  std::unordered_map<std::string_view, Label> labels_ = {{"", Label{}}};
+  Numbers numbers_;
+};
+
+}  // namespace connote

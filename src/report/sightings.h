@@ -1,0 +1,14 @@
+#pragma once
+
+#include "report/answers.h"
+#include "report/sample.h"
+
+namespace connote {
+
+// Samples the observations behind each number of the tables, and behind each person's commonest verbs.
+SentenceSample sample_sightings(const ReportScope& scope, const ReportAnswers& answers);
+
+// Those verbs: `entity_id`, `role`, `word`, and `count`, the rows that `evidence` gives for it.
+Answer commonest_verbs(const SentenceSample& sample);
+
+}  // namespace connote

@@ -1,0 +1,126 @@
+// The tables of `network`. The power graph is Figure 5 of Field et al.
+import { estimate, groupBy, subjectReader, sum, withRows } from "../answer.js";
+import { forest } from "../forms/forest.js";
+import { graph } from "../forms/graph.js";
+import { COLOURS } from "../forms/theme.js";
+import { counted, decimal, estimateText, oneLine, partNote, sentences, shortened } from "../wording.js";
+import { countPanel, intervalNote } from "./dimensions.js";
+
+const MOST_NODES = 30;
+const EDGES_PER_NODE = 2;
+const ALL_EDGES_UP_TO = 30;
+const MOST_ROWS = 100;
+
+/** The nodes that the edges name, the most mentioned first, each with the weights that leave and reach it. */
+function nodesOf(edges) {
+  const ends = edges.flatMap((edge) => [
+    { id: edge.source, name: edge.source_name, out: edge.weight, into: 0 },
+    { id: edge.target, name: edge.target_name, out: 0, into: edge.weight },
+  ]);
+  const node = ([id, own]) => ({
+    id,
+    label: own[0].name,
+    out: sum(own.map((end) => end.out)),
+    into: sum(own.map((end) => end.into)),
+  });
+  return [...groupBy(ends, (end) => end.id)].map(node).sort((a, b) => a.id - b.id);
+}
+
+/** The table has the best attested edges first, and each node keeps its first few. */
+function backbone(edges, nodes) {
+  if (edges.length <= ALL_EDGES_UP_TO) return edges;
+  const own = ({ id }) => edges.filter(({ source, target }) => source === id || target === id).slice(0, EDGES_PER_NODE);
+  const kept = new Set([...edges.slice(0, nodes.length / 2), ...nodes.flatMap(own)]);
+  return edges.filter((edge) => kept.has(edge));
+}
+
+const pairText = (edge, link) => `${shortened(edge.source_name, 60)} ${link} ${shortened(edge.target_name, 60)}`;
+
+const POWER = {
+  title: (name) => `Who has more ${name} than whom`,
+  note: (name) =>
+    `An arrow runs from the one with more ${name} in the texts that they share, where the 95% interval of the gap leaves out zero. ` +
+    "A pale line has no clear direction. A larger circle is further ahead of the others in sum: blue is ahead, and orange behind.",
+  node: ({ label, out, into }) => ({
+    size: out - into,
+    colour: COLOURS[out >= into ? 0 : 1],
+    tip: `${shortened(label, 120)}\nSum of gaps: ${decimal(out - into)}`,
+  }),
+  edge: (edge) => ({
+    directed: edge.weight_low > 0,
+    tip: `${pairText(edge, "−")}\nGap: ${estimateText(estimate(edge, "weight"))}`,
+  }),
+};
+
+const ACTIONS = {
+  title: () => "Who acts on whom",
+  note: () =>
+    "An arrow runs from the one who acts to the one acted on. Thicker arrows and larger circles stand for more events.",
+  node: ({ label, out, into }) => ({
+    size: out + into,
+    colour: COLOURS[0],
+    tip: `${shortened(label, 120)}\nActs on others in ${counted(out, "event")}, and is acted on in ${counted(into, "event")}`,
+  }),
+  edge: (edge) => ({
+    directed: true,
+    tip: `${pairText(edge, "→")}\n${counted(edge.weight, "event")}: ${oneLine(edge.verbs)}`,
+  }),
+};
+
+/** What is compared, which follows "network" in the question. */
+const dimensionOf = ({ question }) => question.replace(/^network /, "").replaceAll("_", " ");
+
+function graphFigure(answer) {
+  const kind = answer.columns.includes("verbs") ? ACTIONS : POWER;
+  const everyone = nodesOf(answer.rows);
+  const nodes = everyone.slice(0, MOST_NODES);
+  const ids = new Set(nodes.map(({ id }) => id));
+  const among = answer.rows.filter(({ source, target }) => source !== target && ids.has(source) && ids.has(target));
+  const edges = backbone(among, nodes);
+  const drawnNodes = nodes.map((node) => ({
+    id: node.id,
+    label: node.label,
+    ...kind.node(node),
+    pick: { node: node.id },
+  }));
+  const drawnEdges = edges.map((row) => ({
+    source: row.source,
+    target: row.target,
+    weight: row.weight,
+    ...kind.edge(row),
+    pick: { row },
+  }));
+  return {
+    title: kind.title(dimensionOf(answer)),
+    note: sentences(
+      kind.note(dimensionOf(answer)),
+      partNote(nodes.length, everyone.length, "people", "most mentioned"),
+      partNote(edges.length, among.length, "links between them", "best attested"),
+    ),
+    table: withRows(answer, edges),
+    view: (width) => graph(drawnNodes, drawnEdges, width),
+  };
+}
+
+function nodeFigure(answer) {
+  const scored = answer.columns.includes("score");
+  const rows = answer.rows.slice(0, MOST_ROWS);
+  if (scored) rows.sort((a, b) => b.score - a.score);
+  const subjectOf = subjectReader({ ...answer, columns: answer.columns.slice(1) });
+  const points = (column) => rows.map((row) => ({ ...subjectOf(row), ...estimate(row, column) }));
+  const panels = scored
+    ? [{ title: `Sum of gaps in ${dimensionOf(answer)}`, reference: 0, points: points("score") }]
+    : ["as_agent", "as_patient"].map((column) => ({ ...countPanel(column), points: points(column) }));
+  return {
+    title: scored ? `Who has more ${dimensionOf(answer)} than those beside them` : "Who acts, and who is acted on",
+    note: sentences(
+      scored && intervalNote(rows, ["score"]),
+      partNote(rows.length, answer.rows.length, "people", "most mentioned"),
+    ),
+    table: withRows(answer, rows),
+    view: (width) => forest(panels, width, { ownScales: scored }),
+  };
+}
+
+export const networkFigure = (answer) =>
+  answer.columns.includes("source_name") ? graphFigure(answer) : nodeFigure(answer);

@@ -1,0 +1,51 @@
+import { figureOf } from "../charts/index.js";
+import { command } from "../page/command.js";
+import { tables } from "../page/data.js";
+import { h } from "../page/dom.js";
+import { evidenceAction, numberOf } from "../page/evidence.js";
+import { figureElement } from "../page/figure.js";
+
+const ROLES = { agent: "As the one who acts", patient: "As the one acted on" };
+
+const scoreAction = ({ column, sides }) =>
+  evidenceAction(
+    `Named people by gender: ${column}`,
+    sides.length === 1 && sides[0],
+    sides.map((gender) => [gender, numberOf(gender, column)]),
+  );
+
+const conductAction = ({ row }) =>
+  evidenceAction(
+    `Events of gender “${row.gender}”`,
+    "",
+    Object.entries(ROLES).map(([role, name]) => [name, numberOf(row.gender, "events", role)]),
+  );
+
+const verbAction = ({ row }) =>
+  evidenceAction(
+    `“${row.verb}”`,
+    ROLES[row.role],
+    [row.group, row.versus].map((gender) => [gender, numberOf(gender, "events", row.role, row.verb)]),
+  );
+
+export function genderView() {
+  const element = (answer, title, actionFor) =>
+    answer.rows.length > 0 && figureElement(figureOf(answer), { title, actionFor });
+  return [
+    h("h2", "Gender and actions"),
+    h(
+      "p.lead",
+      "Gender is how the text refers to someone. How much a group appears is shown apart from what it does, as a group with twice the presence has twice as many of every verb.",
+    ),
+    element(tables.presence, "Who is there"),
+    element(tables.conduct, "Who acts", conductAction),
+    element(tables.genders, "The scores of named women and men", scoreAction),
+    element(tables.verbs, undefined, verbAction),
+    tables.verbs.rows.length > 0 &&
+      h(
+        "p.note",
+        "These are the first verbs of each role. For all of them, and for pairs of agent and patient: ",
+        h("code", command("actions")),
+      ),
+  ];
+}
