@@ -41,7 +41,7 @@ struct AdjudicateOptions {
 // A lexicon, in the table's order, with the agreement in its notes. After `word`:
 //
 // - mean: the score under `name`, NAME_low, NAME_high, NAME_sd and `raters`.
-// - best-worst: the same, from -1 to 1, and `best_count` and `worst_count`.
+// - best-worst: the same, from -1 to 1, and how often it was `best` and `worst`.
 // - majority, adjudicator: `label` (or the score, if the labels are numbers), which is null for a tie;
 //   `agreement`, the share of raters who gave it; `votes`; `raters`; and `decided_by`.
 Table adjudicate_lexicon(const AdjudicateOptions& options);

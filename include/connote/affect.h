@@ -30,6 +30,8 @@ inline constexpr std::array<std::string_view, 2> kAffectGoalNames = {"macro-f1",
 // A table of labelled texts, and how to learn from it.
 struct AffectTraining {
   std::filesystem::path table;
+  // Takes the first row for data, and calls the columns column_1 and so on.
+  bool no_header = false;
   // Empty finds it by its name.
   std::string text_column;
   // One column of labels or numbers, or a column for each label or scale. Empty looks for `label`.

@@ -37,7 +37,7 @@ struct InduceOptions : Texts {
   std::size_t neighbours = 25;
   double beta = 0.9;
   // How many times the seeds are resampled, and what starts those draws.
-  std::size_t runs = 50;
+  std::size_t runs = 200;
   std::uint64_t seed = 0;
   // Empty means the model that comes with connote.
   std::filesystem::path model;

@@ -189,8 +189,10 @@ Encoder::Encoder(const std::filesystem::path& model_folder)
   weights_ = std::make_shared<const Weights>(std::move(weights));
 }
 
-EncoderStates Encoder::encode(std::span<const Window> windows, std::size_t earlier_layers) const {
-  if (earlier_layers > shape_.layers) throw std::out_of_range("The encoder has fewer layers than asked for.");
+EncoderStates Encoder::encode(std::span<const Window> windows, std::size_t earlier_layers,
+                              std::size_t layers) const {
+  if (earlier_layers > layers || layers > shape_.layers)
+    throw std::out_of_range("The encoder has fewer layers than asked for.");
   std::size_t pieces = 0;
   for (const Window& window : windows) pieces += window.size();
   EncoderStates states{{pieces, shape_.width}, {pieces, shape_.width}};
@@ -202,9 +204,9 @@ EncoderStates Encoder::encode(std::span<const Window> windows, std::size_t earli
       rows += windows[count++].size();
     } while (count < windows.size() && rows + windows[count].size() <= kGroupRows);
     const MutableRows group = states.last.slice(first, rows);
-    for (std::size_t layer = 0; layer <= shape_.layers; ++layer) {
+    for (std::size_t layer = 0; layer <= layers; ++layer) {
       if (layer == earlier_layers) copy_rows(group, states.earlier.slice(first, rows));
-      if (layer < shape_.layers) weights_->layers[layer].apply(windows.first(count), group);
+      if (layer < layers) weights_->layers[layer].apply(windows.first(count), group);
     }
     windows = windows.subspan(count);
     first += rows;

@@ -48,7 +48,11 @@ class Encoder {
   // `earlier` holds the states after `earlier_layers` layers, so 0 gives the embeddings.
   // Runs on the calling thread alone, and many may call at once. A window's states have the same bits
   // whatever else is in the call.
-  EncoderStates encode(std::span<const Window> windows, std::size_t earlier_layers) const;
+  EncoderStates encode(std::span<const Window> windows, std::size_t earlier_layers) const {
+    return encode(windows, earlier_layers, shape_.layers);
+  }
+  // The same, as if there were only the first `layers`.
+  EncoderStates encode(std::span<const Window> windows, std::size_t earlier_layers, std::size_t layers) const;
 
  private:
   struct Weights;

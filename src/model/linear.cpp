@@ -36,16 +36,21 @@ Linear::Linear(const TensorFile& file, std::initializer_list<std::string> names)
     extend(terms_.biases,
            file.contains(bias) ? file.floats(bias, part.rows()) : std::vector<float>(part.rows()));
   }
-  extend(terms_.scales, stacked.scales);
-  for (std::size_t row = 0; row < stacked.rows(); ++row) {
-    const std::int8_t* weights = &stacked.values[row * inputs_];
-    terms_.offsets.push_back(kZeroPoint * std::accumulate(weights, weights + inputs_, 0));
+  pack(stacked);
+}
+
+void Linear::pack(const QuantisedMatrix& weights) {
+  inputs_ = weights.columns;
+  extend(terms_.scales, weights.scales);
+  for (std::size_t row = 0; row < weights.rows(); ++row) {
+    const std::int8_t* values = &weights.values[row * inputs_];
+    terms_.offsets.push_back(kZeroPoint * std::accumulate(values, values + inputs_, 0));
   }
-  outputs_ = stacked.rows();
+  outputs_ = weights.rows();
   terms_.offsets.resize(round_up(outputs_, kColumnStep));
   terms_.scales.resize(terms_.offsets.size());
   terms_.biases.resize(terms_.offsets.size());
-  weights_ = IntegerWeights::pack(stacked);
+  weights_ = IntegerWeights::pack(weights);
 }
 
 Matrix Linear::apply(Rows input, Activation activation) const {

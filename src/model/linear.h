@@ -20,6 +20,8 @@ class Linear {
   Linear(const TensorFile& file, const std::string& name) : Linear(file, {name}) {}
   // Several maps of one input, with their outputs side by side.
   Linear(const TensorFile& file, std::initializer_list<std::string> names);
+  // Without biases.
+  explicit Linear(const QuantisedMatrix& weights) { pack(weights); }
 
   std::size_t inputs() const { return inputs_; }
   std::size_t outputs() const { return outputs_; }
@@ -29,6 +31,8 @@ class Linear {
   void apply(Rows input, MutableRows output, Activation activation = Activation::none) const;
 
  private:
+  void pack(const QuantisedMatrix& weights);
+
   std::size_t inputs_ = 0;
   std::size_t outputs_ = 0;
   ColumnTerms terms_;

@@ -64,11 +64,7 @@ struct Model::Parts {
         antecedents(file, width),
         sentiment(file, "sentiment_hidden", "sentiment_scores", width, 3),
         meaning(file, "meaning_hidden", "meaning_vector", 2 * width) {
-    const EncoderShape& shape = encoder.shape();
-    if (settings.window < kMostPiecesInWord + 2 || settings.window > shape.positions ||
-        settings.meaning_layer > shape.layers || vocabulary.size() > shape.vocabulary) {
-      file.reject("it does not fit heads.json and vocab.txt");
-    }
+    check_fit(settings, encoder.shape(), vocabulary, file);
     if (roles == RoleSource::tagger) role_tagger.emplace(TensorFile(folder / "tagger.safetensors"), width);
   }
 

@@ -96,6 +96,14 @@ class Packer {
 
 }  // namespace
 
+void check_fit(const HeadSettings& settings, const EncoderShape& shape, const WordPieces& vocabulary,
+               const TensorFile& weights) {
+  if (settings.window < kMostPiecesInWord + 2 || settings.window > shape.positions ||
+      settings.meaning_layer > shape.layers || vocabulary.size() > shape.vocabulary) {
+    weights.reject("it does not fit heads.json and vocab.txt");
+  }
+}
+
 std::vector<Batch> pack_windows(std::string_view text, const Reading& reading, const WordPieces& vocabulary,
                                 std::size_t window) {
   Packer packer(text, reading.words, vocabulary, window);

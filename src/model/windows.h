@@ -4,7 +4,9 @@
 #include <vector>
 
 #include "model/encoder.h"
+#include "model/head_settings.h"
 #include "model/reading.h"
+#include "model/tensor_file.h"
 
 namespace connote {
 
@@ -20,6 +22,10 @@ struct Batch {
   // For each word the rows of its first and last piece in the encoder's states.
   std::vector<std::pair<std::uint32_t, std::uint32_t>> rows;
 };
+
+// Throws InputError unless the files of a model folder belong together.
+void check_fit(const HeadSettings& settings, const EncoderShape& shape, const WordPieces& vocabulary,
+               const TensorFile& weights);
 
 // Packs whole sentences into windows of at most `window` pieces, and a few windows into each batch.
 std::vector<Batch> pack_windows(std::string_view text, const Reading& reading, const WordPieces& vocabulary,

@@ -5,6 +5,7 @@
 #include <set>
 #include <vector>
 
+#include "stats/bootstrap.h"
 #include "stats/random.h"
 
 namespace connote {
@@ -55,12 +56,6 @@ ClassificationScores weighted_scores(std::span<const Prediction> predictions, We
   return {sums.accuracy / scored, sums.macro_f1 / scored};
 }
 
-Interval middle_95(std::vector<double> values) {
-  std::ranges::sort(values);
-  const std::size_t tail = values.size() / 40;
-  return {values[tail], values[values.size() - 1 - tail]};
-}
-
 }  // namespace
 
 ClassificationScores classification_scores(std::span<const Prediction> predictions) {
@@ -87,7 +82,7 @@ std::optional<ClassificationIntervals> classification_intervals(std::span<const 
     accuracies.push_back(scores.accuracy);
     f1s.push_back(scores.macro_f1);
   }
-  return ClassificationIntervals{middle_95(std::move(accuracies)), middle_95(std::move(f1s))};
+  return ClassificationIntervals{*middle_95(std::move(accuracies)), *middle_95(std::move(f1s))};
 }
 
 }  // namespace connote
