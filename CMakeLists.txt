@@ -11,6 +11,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(CONNOTE_BUILD_TESTS "Build the tests" ON)
+option(CONNOTE_BUILD_PYTHON "Build the Python package" ON)
 
 find_package(dnnl QUIET GLOBAL)
 if(NOT dnnl_FOUND)
@@ -38,6 +39,9 @@ foreach(module IN ITEMS text table stats read model lexicon annotate study peopl
 endforeach()
 include(cmake/Library.cmake)
 add_subdirectory(cli)
+if(CONNOTE_BUILD_PYTHON)
+  add_subdirectory(python)
+endif()
 add_subdirectory(training)
 add_subdirectory(evaluation)
 

@@ -33,3 +33,12 @@ dependencies:
   - nodejs >=20
   - esbuild >=0.25
   - gtest >=1.15
+  # The Python package and its tests.
+  - python >=3.12
+  - nanobind >=2.9,<3
+  - scikit-build-core >=0.11
+  - pyarrow-core >=21
+  - pytest >=8
+  - pandas >=2.2
+  - polars >=1.3
+  - mypy >=1.15

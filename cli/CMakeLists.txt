@@ -1,9 +1,15 @@
 find_package(CLI11 REQUIRED)
 
+# The program and the Python module share the commands.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(connote ${sources})
-target_link_libraries(connote PRIVATE connote::connote fmt::fmt CLI11::CLI11)
-target_compile_options(connote PRIVATE ${CONNOTE_WARNINGS})
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/program.cpp)
+add_library(connote_commands STATIC ${sources})
+target_include_directories(connote_commands INTERFACE .)
+target_link_libraries(connote_commands PUBLIC connote::connote PRIVATE fmt::fmt CLI11::CLI11)
+target_compile_options(connote_commands PUBLIC ${CONNOTE_WARNINGS})
+
+add_executable(connote program.cpp)
+target_link_libraries(connote PRIVATE connote_commands)
 set_target_properties(connote PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Reading options takes no time, and CLI11 compiles several times faster unoptimised.
 set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS "-O0;-U_FORTIFY_SOURCE")

@@ -1,7 +1,5 @@
 #include "connote/actions.h"
 
-#include <unistd.h>
-
 #include "commands.h"
 #include "output.h"
 #include "question.h"
@@ -45,9 +43,9 @@ void add_actions(Command& program) {
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
   command.run([&] {
-    if (!options.top && output.path.empty() && isatty(STDOUT_FILENO) != 0) options.top = kRowsOnTerminal;
+    if (!options.top && goes_to_terminal(output.path)) options.top = kRowsOnTerminal;
     if (options.top == 0) options.top.reset();
-    print(actions(Study(folder), options), output, plot);
+    print(actions(open_study(folder), options), output, plot);
   });
 }
 

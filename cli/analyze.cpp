@@ -79,7 +79,7 @@ void add_analyze(Command& program) {
   command.run([&] {
     const PartAnalysis analysis = analyze_with_progress(options, part);
     tell(analysis.notes);
-    if (!analysis.study) return;
+    if (!analysis.study || caller() != nullptr) return;
     tell("");
     PeopleOptions leading = {.top = 10};
     leading.scoring.dimensions = {"sentiment", "power", "agency"};

@@ -12,12 +12,19 @@
 namespace connote::cli {
 namespace {
 
+std::string pages(std::size_t done, std::size_t all) { return fmt::format("{} of {} pages", done, all); }
+
 void show_progress(std::size_t done, std::size_t all) {
-  fmt::print(stderr, "\r{} of {} pages{}", done, all, done == all ? "\n" : "");
+  fmt::print(stderr, "\r{}{}", pages(done, all), done == all ? "\n" : "");
 }
 
 void run(CollectOptions options) {
   if (isatty(STDERR_FILENO) != 0) options.on_progress = show_progress;
+  if (Caller* program = caller()) {
+    options.on_progress = [program](std::size_t done, std::size_t all) {
+      program->show_progress(pages(done, all));
+    };
+  }
   const Collection collection = collect(options);
   const std::string folder = options.folder.string();
   tell(fmt::format("Saved {}, had {} already, failed {}.", collection.saved, collection.already_saved,
@@ -25,6 +32,7 @@ void run(CollectOptions options) {
   if (collection.failed > 0)
     tell(fmt::format("{}/failures.csv says why. The same command tries them again.", folder));
   if (collection.saved + collection.already_saved == 0) throw std::runtime_error("No page was saved.");
+  if (caller() != nullptr) return caller()->take(collection.failures);
   tell(fmt::format("Next: connote analyze {} -o study", folder));
 }
 

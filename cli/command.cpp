@@ -4,9 +4,11 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <boost/scope/scope_exit.hpp>
 #include <cstdint>
 #include <filesystem>
 #include <iostream>
+#include <utility>
 
 #include "completion.h"
 #include "connote/error.h"
@@ -33,8 +35,29 @@ void lend_examples(CLI::App& group) {
   if (group.get_footer().empty()) group.footer(examples_footer(examples));
 }
 
-OptionOutline outline(const CLI::Option& option) {
-  OptionOutline result{.help = option.get_description(), .takes_value = option.get_items_expected_max() > 0};
+template <typename Value>
+constexpr std::string_view kind_of() {
+  if constexpr (std::same_as<Value, std::string>) {
+    return "text";
+  } else if constexpr (std::same_as<Value, std::filesystem::path>) {
+    return "path";
+  } else if constexpr (std::is_arithmetic_v<Value>) {
+    return std::is_integral_v<Value> ? "integer" : "number";
+  } else {
+    return kind_of<typename Value::value_type>();
+  }
+}
+
+OptionOutline outline(const CLI::Option& option, const Declarations& declared) {
+  const auto kind = declared.kinds.find(&option);
+  OptionOutline result{.name = option.get_name(),
+                       .help = option.get_description(),
+                       .kind = option.get_items_expected_max() > 0 ? "text" : "flag",
+                       .value_name = option.get_type_name(),
+                       .preset = option.get_default_str(),
+                       .required = option.get_required(),
+                       .repeated = option.get_items_expected_max() > 1};
+  if (kind != declared.kinds.end()) result.kind = kind->second;
   for (const std::string& name : option.get_snames()) result.names.push_back("-" + name);
   for (const std::string& name : option.get_lnames()) result.names.push_back("--" + name);
   if (const auto choices = CLI::detail::split(option.get_type_name(), '|'); choices.size() > 1)
@@ -42,13 +65,29 @@ OptionOutline outline(const CLI::Option& option) {
   return result;
 }
 
-CommandOutline outline(const CLI::App& app) {
+CommandOutline outline(const CLI::App& app, const Declarations& declared) {
   CommandOutline result{.name = app.get_name(), .summary = app.get_description()};
   for (const CLI::Option* option : app.get_options())
-    (option->nonpositional() ? result.options : result.arguments).push_back(outline(*option));
-  for (const CLI::App* member : app.get_subcommands({})) result.subcommands.push_back(outline(*member));
+    (option->nonpositional() ? result.options : result.arguments).push_back(outline(*option, declared));
+  for (const CLI::App* member : app.get_subcommands({}))
+    result.subcommands.push_back(outline(*member, declared));
   return result;
 }
+
+struct Program {
+  explicit Program(const Commands& commands) {
+    app.set_version_flag("--version", "connote " + std::string(version()));
+    app.add_flag(kCheckUsage, "Check that the command after it is well formed, and do not run it");
+    app.get_formatter()->enable_footer_formatting(false);
+    Command program(&app, &declared);
+    for (const auto& add : commands) add(program);
+  }
+
+  Declarations declared;
+  CLI::App app{"connote measures how people are portrayed in news, screenplays and fiction.", "connote"};
+};
+
+thread_local Caller* current_caller = nullptr;
 
 }  // namespace
 
@@ -82,12 +121,13 @@ Command Command::subcommand(const std::string& name, const std::string& summary,
   CLI::App* command = app_->add_subcommand(name, summary);
   command->footer(examples_footer(examples))->require_subcommand(0, 1);
   app_->require_subcommand(1);
-  return {command, held_};
+  return {command, declared_};
 }
 
 template <typename Value>
 Option Command::option(const std::string& names, Value& value, const std::string& help) {
   CLI::Option* option = app_->add_option(names, value, help);
+  declared_->kinds[option] = kind_of<Value>();
   if (option->nonpositional()) option->allow_extra_args(false);
   if constexpr (std::is_arithmetic_v<Value> || std::same_as<Value, std::string>) {
     if (value != Value{}) option->capture_default_str();
@@ -134,19 +174,31 @@ void Command::run(std::function<void()> action) {
   });
 }
 
-int run_program(int argc, char** argv, std::span<void (*const)(Command&)> commands) {
-  std::vector<std::shared_ptr<void>> held;
-  CLI::App app("connote measures how people are portrayed in news, screenplays and fiction.", "connote");
-  app.set_version_flag("--version", "connote " + std::string(version()));
-  app.add_flag(kCheckUsage, "Check that the command after it is well formed, and do not run it");
-  app.get_formatter()->enable_footer_formatting(false);
-  Command program(&app, &held);
-  for (const auto& add : commands) add(program);
+Caller* caller() { return current_caller; }
+
+void run_for(Caller& caller, const std::vector<std::string>& arguments, const Commands& commands) {
+  const boost::scope::scope_exit restore(
+      [outer = std::exchange(current_caller, &caller)] { current_caller = outer; });
+  try {
+    Program(commands).app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+  } catch (const CLI::ParseError& error) {
+    throw InputError(error.what());
+  }
+}
+
+CommandOutline program_outline(const Commands& commands) {
+  const Program program(commands);
+  return outline(program.app, program.declared);
+}
+
+int run_program(int argc, char** argv, const Commands& commands) {
+  Program program(commands);
+  CLI::App& app = program.app;
   app.footer(examples_footer({"connote analyze articles.csv -o study", "connote people study --sort power",
                               "connote evidence study 'Ann Lee' --top 5", "connote compare --help"}));
   lend_examples(app);
   if (argc > 1 && argv[1] == kCompleteRequest) {
-    std::cout << completions(outline(app), std::vector<std::string>(argv + 2, argv + argc));
+    std::cout << completions(outline(app, program.declared), std::vector<std::string>(argv + 2, argv + argc));
     return 0;
   }
   try {

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "caller.h"
+#include "outline.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
@@ -33,10 +36,17 @@ class Option {
   CLI::Option* option_;
 };
 
-// A command of the program. It fronts CLI11, which takes long to compile, so that one file includes that.
+// What the commands declare beyond what CLI11 keeps.
+struct Declarations {
+  std::vector<std::shared_ptr<void>> held;
+  std::map<const CLI::Option*, std::string_view> kinds;
+};
+
+// A command of the program and of the Python package. It fronts CLI11, which takes long to compile, so that
+// one file includes that.
 class Command {
  public:
-  Command(CLI::App* app, std::vector<std::shared_ptr<void>>* held) : app_(app), held_(held) {}
+  Command(CLI::App* app, Declarations* declared) : app_(app), declared_(declared) {}
 
   // Each example is a command line for --help.
   Command subcommand(const std::string& name, const std::string& summary,
@@ -66,7 +76,7 @@ class Command {
   template <typename Value>
   Value& hold() {
     auto value = std::make_shared<Value>();
-    held_->push_back(value);
+    declared_->held.push_back(value);
     return *value;
   }
 
@@ -79,10 +89,18 @@ class Command {
                 const std::function<void(std::size_t)>& set);
 
   CLI::App* app_;
-  std::vector<std::shared_ptr<void>>* held_;
+  Declarations* declared_;
 };
 
+// Each adds a command to the program.
+using Commands = std::vector<void (*)(Command&)>;
+
 // Runs the command that the arguments name. Returns 0, or 2 for a wrong call or unusable input, or else 1.
-int run_program(int argc, char** argv, std::span<void (*const)(Command&)> commands);
+int run_program(int argc, char** argv, const Commands& commands);
+
+// Runs it for a caller, and throws what it throws. A wrong call is an InputError.
+void run_for(Caller& caller, const std::vector<std::string>& arguments, const Commands& commands);
+
+CommandOutline program_outline(const Commands& commands);
 
 }  // namespace connote::cli

@@ -4,7 +4,9 @@
 
 namespace connote::cli {
 
-// Each is listed in main.cpp.
+Commands all_commands();
+
+// Each is listed in commands.cpp.
 void add_analyze(Command& program);
 void add_collect(Command& program);
 void add_compare(Command& program);

@@ -20,7 +20,7 @@ void add_compare(Command& program) {
   command.option("--split", options.split, "Compare from this day on with before it").value_name("DATE");
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
-  command.run([&] { print(compare(Study(study), options), output, plot); });
+  command.run([&] { print(compare(open_study(study), options), output, plot); });
 }
 
 }  // namespace connote::cli

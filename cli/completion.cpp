@@ -25,7 +25,7 @@ struct Place {
       option = nullptr;
     } else if (word.starts_with('-') && word != "-") {
       for (const OptionOutline& known : command->options) {
-        if (known.takes_value && std::ranges::count(known.names, word) > 0) option = &known;
+        if (known.kind != "flag" && std::ranges::count(known.names, word) > 0) option = &known;
       }
     } else if (const auto found = std::ranges::find(command->subcommands, word, &CommandOutline::name);
                found != command->subcommands.end()) {

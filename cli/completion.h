@@ -3,26 +3,10 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "outline.h"
 
 namespace connote::cli {
-
-// What completion needs to know of an option or a positional argument.
-struct OptionOutline {
-  // "-o" and "--output". A positional argument has none.
-  std::vector<std::string> names;
-  std::string help;
-  bool takes_value = true;
-  std::vector<std::string> choices;
-};
-
-struct CommandOutline {
-  std::string name;
-  std::string summary;
-  std::vector<OptionOutline> options;
-  std::vector<OptionOutline> arguments;
-  std::vector<CommandOutline> subcommands;
-};
 
 // The scripts in cli/completion call the program with this word, and then with those typed so far.
 inline constexpr std::string_view kCompleteRequest = "__complete";

@@ -18,7 +18,7 @@ void add_describe(Command& program) {
   command.option("--words", options.words, "How many words for each; 0 gives all").value_name("N");
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
-  command.run([&] { print(describe(Study(study), options), output, plot); });
+  command.run([&] { print(describe(open_study(study), options), output, plot); });
 }
 
 }  // namespace connote::cli

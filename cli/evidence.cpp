@@ -19,7 +19,7 @@ void add_evidence(Command& program) {
   command.option("--top", options.top, "Only the N rows that weigh most in each score").value_name("N");
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
-  command.run([&] { print(evidence(Study(study), options), output, plot); });
+  command.run([&] { print(evidence(open_study(study), options), output, plot); });
 }
 
 }  // namespace connote::cli

@@ -22,9 +22,15 @@ void add_export(Command& program) {
   auto& output = add_output_options(command);
   output.verbatim = true;
   command.run([&] {
+    if (goes_to_caller(output.path)) {
+      return export_table(open_study(study), options, [program = caller()](const Table& part) {
+        program->take(part);
+        for (const std::string& note : part.notes) program->tell(note);
+      });
+    }
     protect_study_files(output);
     TableWriter writer(output);
-    export_table(Study(study), options, [&](const Table& part) { writer.write(part); });
+    export_table(open_study(study), options, [&](const Table& part) { writer.write(part); });
     tell(writer.finish());
   });
 }

@@ -14,7 +14,10 @@ void add_extract(Command& program) {
   add_input_options(command, options.inputs, options.read);
   command.flag("--lines", options.lines, "Show a screenplay as a table of its lines and their tags");
   auto& output = add_output_options(command);
-  command.run([&] { tell(extract(options, output)); });
+  command.run([&] {
+    if (goes_to_caller(output.path)) return print(extract(options), output);
+    tell(extract(options, output));
+  });
 }
 
 }  // namespace connote::cli

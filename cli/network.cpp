@@ -22,7 +22,7 @@ void add_network(Command& program) {
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
   command.run([&] {
-    const Network graph = network(Study(study), options);
+    const Network graph = network(open_study(study), options);
     if (output.format || output.path.extension() != ".graphml")
       return print(nodes ? graph.nodes : graph.edges, output, plot);
     if (!plot.empty()) chart(nodes ? graph.nodes : graph.edges).save(plot);

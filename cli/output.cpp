@@ -1,5 +1,7 @@
 #include "output.h"
 
+#include <unistd.h>
+
 #include <iostream>
 
 #include "connote/chart.h"
@@ -36,7 +38,15 @@ void protect_study_files(const OutputOptions& output) {
   }
 }
 
+bool goes_to_caller(const std::filesystem::path& output) { return caller() != nullptr && output.empty(); }
+
+bool goes_to_terminal(const std::filesystem::path& output) {
+  return caller() == nullptr && output.empty() && isatty(STDOUT_FILENO) != 0;
+}
+
 void print(const Table& table, const OutputOptions& output) {
+  if (caller() != nullptr) caller()->take(table);
+  if (goes_to_caller(output.path)) return tell(table.notes);
   protect_study_files(output);
   tell(write_table(table, output));
 }
@@ -49,7 +59,10 @@ void print(const Table& table, const OutputOptions& output, const std::filesyste
   print(table, output);
 }
 
-void tell(std::string_view message) { std::cerr << printable(message) << '\n'; }
+void tell(std::string_view message) {
+  if (caller() != nullptr) return caller()->tell(message);
+  std::cerr << printable(message) << '\n';
+}
 
 void tell(std::span<const std::string> messages) {
   for (const std::string& message : messages) tell(message);

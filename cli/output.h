@@ -18,13 +18,17 @@ std::filesystem::path& add_plot_option(Command& command);
 // Throws InputError if -o names one of a study's own files, such as the people.csv that its user wrote.
 void protect_study_files(const OutputOptions& output);
 
-// Writes the table, then its notes to standard error.
+// Where a command's answer goes, given the path of its -o.
+bool goes_to_caller(const std::filesystem::path& output);
+bool goes_to_terminal(const std::filesystem::path& output);
+
+// Writes the table, then its notes to standard error. A caller gets both.
 void print(const Table& table, const OutputOptions& output);
 
 // The same, and saves the table's chart if `plot` names a file.
 void print(const Table& table, const OutputOptions& output, const std::filesystem::path& plot);
 
-// Writes a line to standard error.
+// Writes a line to standard error, or gives it to the caller.
 void tell(std::string_view message);
 void tell(std::span<const std::string> messages);
 

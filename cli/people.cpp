@@ -22,7 +22,7 @@ void add_people(Command& program) {
   command.option("--extremes", options.extremes, "Keep only the N highest and the N lowest").value_name("N");
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
-  command.run([&] { print(people(Study(study), options), output, plot); });
+  command.run([&] { print(people(open_study(study), options), output, plot); });
 }
 
 void add_series(Command& program) {
@@ -37,7 +37,7 @@ void add_series(Command& program) {
       .value_name("COLUMN");
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
-  command.run([&] { print(series(Study(study), options), output, plot); });
+  command.run([&] { print(series(open_study(study), options), output, plot); });
 }
 
 }  // namespace connote::cli

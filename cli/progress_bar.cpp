@@ -13,7 +13,7 @@ constexpr const char* kClearLine = "\r\x1b[K";
 
 }  // namespace
 
-ProgressBar::ProgressBar() : terminal_(isatty(STDERR_FILENO) != 0) {}
+ProgressBar::ProgressBar() : terminal_(caller_ == nullptr && isatty(STDERR_FILENO) != 0) {}
 
 ProgressBar::~ProgressBar() {
   if (terminal_ && shown_ != start_) std::fputs(kClearLine, stderr);
@@ -21,7 +21,7 @@ ProgressBar::~ProgressBar() {
 
 void ProgressBar::show(const Progress& progress) {
   const Clock::time_point now = Clock::now();
-  if (now - shown_ < (terminal_ ? 200ms : 10s)) return;
+  if (now - shown_ < (terminal_ || caller_ != nullptr ? 200ms : 10s)) return;
   shown_ = now;
   std::string line =
       fmt::format("Analysing [{:{}}] {:3.0f}%  document {}", std::string(progress.done * kWidth, '#'), kWidth,
@@ -31,6 +31,7 @@ void ProgressBar::show(const Progress& progress) {
     const auto left = std::chrono::ceil<std::chrono::seconds>((now - start_) * ((1 - progress.done) / own));
     line += fmt::format(", {}:{:02} left", left / 1min, left % 1min / 1s);
   }
+  if (caller_ != nullptr) return caller_->show_progress(line);
   fmt::print(stderr, "{}{}{}", terminal_ ? kClearLine : "", line, terminal_ ? "" : "\n");
 }
 

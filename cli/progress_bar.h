@@ -2,11 +2,13 @@
 
 #include <chrono>
 
+#include "caller.h"
 #include "connote/analyze.h"
 
 namespace connote::cli {
 
 // Shows progress and the time left on standard error: a bar on a terminal, and now and then a line in a log.
+// A caller gets the line instead.
 class ProgressBar {
  public:
   ProgressBar();
@@ -19,6 +21,7 @@ class ProgressBar {
  private:
   using Clock = std::chrono::steady_clock;
 
+  Caller* caller_ = caller();
   bool terminal_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point shown_ = start_;

@@ -8,6 +8,10 @@ std::filesystem::path& add_study_argument(Command& command) {
   return folder;
 }
 
+Study open_study(const std::filesystem::path& folder) {
+  return caller() != nullptr ? caller()->open(folder) : Study(folder);
+}
+
 void add_filters(Command& command, Filters& filters) {
   command
       .option("--where", filters.where,

@@ -10,6 +10,8 @@ namespace connote::cli {
 // Gives a command the argument STUDY. Call it before adding any other positional argument.
 std::filesystem::path& add_study_argument(Command& command);
 
+Study open_study(const std::filesystem::path& folder);
+
 // Gives a command --where and --mentioning.
 void add_filters(Command& command, Filters& filters);
 

@@ -1,7 +1,5 @@
 #include "connote/report.h"
 
-#include <unistd.h>
-
 #include "commands.h"
 #include "connote/error.h"
 #include "output.h"
@@ -28,8 +26,9 @@ void add_report(Command& program) {
   command.flag("--no-text", options.no_text, "Leave out all sentences and headlines, for copyrighted text");
   add_method(command, options.method);
   command.run([&] {
-    if (path.empty() && isatty(STDOUT_FILENO) != 0) throw InputError("Name the file, as in -o report.html.");
-    write_report(Study(study), path, options);
+    if (goes_to_terminal(path) || goes_to_caller(path))
+      throw InputError("Name the file, as in -o report.html.");
+    write_report(open_study(study), path, options);
     if (!path.empty() && path != "-") tell("Wrote " + path.string() + ". Open it in a browser.");
   });
 }

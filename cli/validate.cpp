@@ -33,9 +33,9 @@ void add_validate(Command& program) {
     if (is_sheet && is_regular_file(output.path) && file_size(output.path) > 0) {
       throw InputError(output.path.string() + " exists and may hold codes. Name another file, or delete it.");
     }
-    if (!sheets.empty()) return print(validation_report(Study(study), sheets, options), output, plot);
+    if (!sheets.empty()) return print(validation_report(open_study(study), sheets, options), output, plot);
     if (!output.format && output.path.extension() == ".csv") output.format = TableFormat::spreadsheet;
-    print(validation_sheet(Study(study), options), output);
+    print(validation_sheet(open_study(study), options), output);
   });
 }
 

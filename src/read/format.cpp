@@ -3,6 +3,7 @@
 #include <map>
 
 #include "read/lines.h"
+#include "read/memory_tables.h"
 #include "read/pattern.h"
 #include "read/text_file.h"
 #include "read/zip.h"
@@ -65,6 +66,7 @@ std::optional<Format> format_named_by(const std::filesystem::path& path) {
 }
 
 Format format_of(const InputFile& file) {
+  if (memory_table(file.path)) return Format::parquet;
   const auto named = format_named_by(file.path);
   if (named && named != Format::text) return *named;
   ByteStream bytes(file);

@@ -7,12 +7,18 @@
 #include <cerrno>
 #include <system_error>
 
+#include "read/memory_tables.h"
+
 namespace connote {
 namespace {
 
 constexpr std::size_t kBlockBytes = std::size_t{64} << 10;
 
 }  // namespace
+
+std::string name_for_messages(const std::filesystem::path& path) {
+  return (memory_table(path) ? path.filename() : path).string();
+}
 
 void check_size(const InputFile& file, std::size_t bytes, std::string_view what) {
   if (bytes <= kMaxDocumentBytes) return;

@@ -16,10 +16,13 @@ namespace connote {
 // The most that one document, row or unpacked part of an archive may hold. Middlemarch is under 2 MiB.
 constexpr std::size_t kMaxDocumentBytes = std::size_t{256} << 20;
 
+// The path itself, or the name of a MemoryTable.
+std::string name_for_messages(const std::filesystem::path& path);
+
 // A file and what messages call it, which differs from its path for standard input.
 struct InputFile {
   std::filesystem::path path;
-  std::string name = path.string();
+  std::string name = name_for_messages(path);
 };
 
 // A file that cannot be read as what it claims to be. The message is "NAME: REASON".

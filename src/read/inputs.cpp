@@ -10,6 +10,7 @@
 
 #include "read/format.h"
 #include "read/lines.h"
+#include "read/memory_tables.h"
 #include "read/text_file.h"
 
 namespace connote {
@@ -51,6 +52,8 @@ class Listing {
   void add_input(const std::string& input) {
     if (input == "-") return add_stream(std::cin, "standard input", "stdin");
     const fs::path path = input;
+    // Its size serves only to weigh it against other inputs in the progress.
+    if (memory_table(path)) return files_.push_back({{path}, path.filename().string(), 1});
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (!exists(status)) {

@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "read/lines.h"
+#include "read/memory_tables.h"
 #include "read/pattern.h"
 #include "read/tables/records.h"
 
@@ -31,7 +32,7 @@ std::string TextTable::place(const Row& row) const { return place_of_row(source,
 TextTable read_table(const std::filesystem::path& path, HeaderRow header) {
   const InputFile file{path};
   // A pipe can be opened only once, which leaves no look at its content.
-  const Format format = is_regular_file(path) ? format_of(file) : Format::delimited;
+  const Format format = is_regular_file(path) || memory_table(path) ? format_of(file) : Format::delimited;
   const auto records = open_records(file, format, header);
   TextTable table{.source = file.name, .header = records->header()};
   std::unordered_map<std::string, std::size_t> positions;

@@ -1,7 +1,10 @@
+#include "table/aligned.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "table/cells.h"
 #include "table/encoders.h"
@@ -57,11 +60,10 @@ std::string shown_together(std::span<const Cell> cells) {
                      cells.size() > 3 ? fmt::format(" ({})", cell_text(cells[3])) : "");
 }
 
-class AlignedEncoder : public TableEncoder {
+// Lays out the parts of one table. The first part has the header.
+class Layout {
  public:
-  explicit AlignedEncoder(WholeFile& file) : file_(file) {}
-
-  void write(const Table& part) override {
+  std::vector<std::vector<std::string>> cells_of(const Table& part) {
     if (columns_.empty()) {
       const std::vector<std::string> names = column_names(part);
       for (std::size_t at = 0; at < names.size(); at += columns_.back().count) {
@@ -70,8 +72,13 @@ class AlignedEncoder : public TableEncoder {
       add_row(std::vector<Cell>(names.begin(), names.end()));
     }
     for_each_row(part, [&](std::span<const Cell> cells) { add_row(cells); });
-    for (const std::vector<std::string>& row : rows_) write_row(row);
-    rows_.clear();
+    return std::exchange(rows_, {});
+  }
+
+  std::string text_of(const Table& part) {
+    std::string text;
+    for (const std::vector<std::string>& row : cells_of(part)) text += line_of(row);
+    return text;
   }
 
  private:
@@ -94,7 +101,7 @@ class AlignedEncoder : public TableEncoder {
     }
   }
 
-  void write_row(const std::vector<std::string>& row) {
+  std::string line_of(const std::vector<std::string>& row) const {
     std::string line;
     for (std::size_t at = 0; at < row.size(); ++at) {
       const std::size_t width = columns_[at].width;
@@ -102,15 +109,29 @@ class AlignedEncoder : public TableEncoder {
                                        : fmt::format("{:<{}}  ", row[at], width);
     }
     line.erase(line.find_last_not_of(' ') + 1);
-    file_.write(line + '\n');
+    return line + '\n';
   }
 
-  WholeFile& file_;
   std::vector<Column> columns_;
   std::vector<std::vector<std::string>> rows_;
 };
 
+class AlignedEncoder : public TableEncoder {
+ public:
+  explicit AlignedEncoder(WholeFile& file) : file_(file) {}
+
+  void write(const Table& part) override { file_.write(layout_.text_of(part)); }
+
+ private:
+  WholeFile& file_;
+  Layout layout_;
+};
+
 }  // namespace
+
+std::string aligned_text(const Table& table) { return Layout().text_of(table); }
+
+std::vector<std::vector<std::string>> aligned_cells(const Table& table) { return Layout().cells_of(table); }
 
 std::unique_ptr<TableEncoder> aligned_encoder(WholeFile& file) {
   return std::make_unique<AlignedEncoder>(file);

@@ -3,9 +3,13 @@
 #include <arrow/io/memory.h>
 #include <arrow/record_batch.h>
 #include <arrow/scalar.h>
+#include <arrow/table.h>
 #include <arrow/util/utf8.h>
+#include <fmt/format.h>
 #include <parquet/arrow/reader.h>
+#include <unicode/timezone.h>
 
+#include "read/memory_tables.h"
 #include "read/tables/records.h"
 #include "read/text_file.h"
 
@@ -14,12 +18,32 @@ namespace {
 
 constexpr std::int64_t kBatchRows = 256;
 
+// Arrow shows a time in UTC, where the day may be another than its writer's.
+std::string local_time(const arrow::TimestampScalar& time) {
+  const auto& type = static_cast<const arrow::TimestampType&>(*time.type);
+  const std::string& name = type.timezone();
+  if (name.empty()) return time.ToString();
+  const std::unique_ptr<icu::TimeZone> zone(icu::TimeZone::createTimeZone(
+      icu::UnicodeString::fromUTF8(name.starts_with('+') || name.starts_with('-') ? "GMT" + name : name)));
+  const std::int64_t ticks = std::array{1, 1'000, 1'000'000, 1'000'000'000}.at(type.unit());  // In a second.
+  std::int32_t standard = 0;
+  std::int32_t summer = 0;
+  UErrorCode status = U_ZERO_ERROR;
+  zone->getOffset(1000.0 * time.value / ticks, false, standard, summer, status);
+  const std::int64_t seconds = (standard + summer) / 1000;
+  if (seconds == 0) return time.ToString();
+  return fmt::format("{}{}{:02}:{:02}",
+                     arrow::TimestampScalar(time.value + seconds * ticks, type.unit()).ToString(),
+                     seconds < 0 ? '-' : '+', std::abs(seconds) / 3600, std::abs(seconds) / 60 % 60);
+}
+
 std::string text_of(const arrow::Scalar& cell) {
   if (!cell.is_valid) return "";
   const arrow::Type::type type = cell.type->id();
   if (type == arrow::Type::DICTIONARY) {
     return text_of(*static_cast<const arrow::DictionaryScalar&>(cell).GetEncodedValue().ValueOrDie());
   }
+  if (type == arrow::Type::TIMESTAMP) return local_time(static_cast<const arrow::TimestampScalar&>(cell));
   if (arrow::is_list(type)) {
     const arrow::Array& items = *static_cast<const arrow::BaseListScalar&>(cell).value;
     std::string text;
@@ -37,23 +61,12 @@ class ParquetRecords : public RecordSource {
  public:
   explicit ParquetRecords(InputFile file) : file_(std::move(file)) {
     arrow::util::InitializeUTF8();
-    std::shared_ptr<arrow::io::RandomAccessFile> bytes;
-    if (ByteStream(file_).is_compressed()) {
-      bytes = std::make_shared<arrow::io::BufferReader>(arrow::Buffer::FromString(read_bytes(file_)));
+    if (const auto table = memory_table(file_.path)) {
+      rows_ = table->num_rows();
+      batches_ = std::make_unique<arrow::TableBatchReader>(table);
     } else {
-      bytes = checked(arrow::io::ReadableFile::Open(file_.path.string()));
+      open_file();
     }
-    // A row group may be the whole file, so it is read through a buffer.
-    parquet::ReaderProperties stream;
-    stream.enable_buffered_stream();
-    parquet::ArrowReaderProperties batches;
-    batches.set_batch_size(kBatchRows);
-    batches.set_pre_buffer(false);
-    parquet::arrow::FileReaderBuilder builder;
-    check(builder.Open(bytes, stream));
-    rows_ = builder.raw_reader()->metadata()->num_rows();
-    reader_ = checked(builder.properties(batches)->Build());
-    batches_ = checked(reader_->GetRecordBatchReader());
     for (const std::string& name : batches_->schema()->field_names()) names_.push_back(decode(name));
   }
 
@@ -79,6 +92,26 @@ class ParquetRecords : public RecordSource {
   std::vector<std::string> header() const override { return names_; }
 
  private:
+  void open_file() {
+    std::shared_ptr<arrow::io::RandomAccessFile> bytes;
+    if (ByteStream(file_).is_compressed()) {
+      bytes = std::make_shared<arrow::io::BufferReader>(arrow::Buffer::FromString(read_bytes(file_)));
+    } else {
+      bytes = checked(arrow::io::ReadableFile::Open(file_.path.string()));
+    }
+    // A row group may be the whole file, so it is read through a buffer.
+    parquet::ReaderProperties stream;
+    stream.enable_buffered_stream();
+    parquet::ArrowReaderProperties batches;
+    batches.set_batch_size(kBatchRows);
+    batches.set_pre_buffer(false);
+    parquet::arrow::FileReaderBuilder builder;
+    check(builder.Open(bytes, stream));
+    rows_ = builder.raw_reader()->metadata()->num_rows();
+    reader_ = checked(builder.properties(batches)->Build());
+    batches_ = checked(reader_->GetRecordBatchReader());
+  }
+
   void check(const arrow::Status& status) const {
     if (!status.ok()) throw UnreadableFile(file_, "the Parquet file cannot be read: " + status.message());
   }

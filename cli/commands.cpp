@@ -1,11 +1,10 @@
-#include <vector>
-
 #include "commands.h"
 
-int main(int argc, char** argv) {
-  using namespace connote::cli;
+namespace connote::cli {
+
+Commands all_commands() {
   // In the order of --help.
-  const std::vector<void (*)(Command&)> commands = {
+  return {
       // clang-format off
       add_analyze,
       add_people,
@@ -25,5 +24,6 @@ int main(int argc, char** argv) {
       add_completion,
       // clang-format on
   };
-  return run_program(argc, argv, commands);
 }
+
+}  // namespace connote::cli

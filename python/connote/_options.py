@@ -1,0 +1,90 @@
+"""The command line's commands and options, as Python names them."""
+
+import functools
+import keyword
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from connote import _core
+
+# What only a shell has use for.
+SHELL_ONLY = {"completion", "--help"}
+
+
+@dataclass(frozen=True)
+class Parameter:
+    option: _core.Option
+    name: str
+    # flag, integer, number, text, path, table (a path or data), inputs (texts, paths or data) or addresses.
+    kind: str
+    positional: bool
+
+    @property
+    def default(self) -> object:
+        if self.kind == "flag":
+            return False
+        preset = self.option.preset
+        return {"integer": int, "number": float}.get(self.kind, str)(preset) if preset else None
+
+
+@dataclass(frozen=True)
+class Command:
+    summary: str
+    parameters: list[Parameter]
+
+
+def python_name(name: str) -> str:
+    name = name.lstrip("-").lower().replace("-", "_")
+    return name + "_" if keyword.iskeyword(name) else name
+
+
+def _kind(option: _core.Option) -> str:
+    value = option.value_name or option.name
+    if value == "INPUT":
+        return "inputs"
+    if value == "URLS":
+        return "addresses"
+    if option.kind == "path" and value in ("FILE", "TABLE") and option.name not in ("--output", "--plot"):
+        return "table"
+    return option.kind
+
+
+def _parameter(option: _core.Option) -> Parameter:
+    positional = not option.name.startswith("-")
+    name = python_name(option.name)
+    return Parameter(option, name + "s" if positional and option.repeated else name, _kind(option), positional)
+
+
+def _members(group: _core.Command, prefix: str) -> Iterator[tuple[str, Command]]:
+    for command in group.subcommands:
+        if command.name not in SHELL_ONLY:
+            options = [option for option in command.arguments + command.options if option.name not in SHELL_ONLY]
+            yield prefix + command.name, Command(command.summary, [_parameter(option) for option in options])
+            yield from _members(command, f"{prefix}{command.name} ")
+
+
+@functools.cache
+def commands() -> dict[str, Command]:
+    """Each command and group of commands, by the words that name it, such as "frames train"."""
+    return dict(_members(_core.outline(), ""))
+
+
+def reworded(message: str, command: str) -> str:
+    """A message or help text, with `--cast work` as `cast="work"`."""
+    options = {each.option.name: each for name in ("analyze", command) for each in commands()[name].parameters}
+    if "--output" in options:
+        options["-o"] = options["--output"]
+
+    def reword(match: re.Match[str]) -> str:
+        parameter = options.get(match["flag"])
+        if parameter is None:
+            return match[0]
+        value = match["value"] or ""
+        if parameter.kind == "flag":
+            return f"{parameter.name}=True{value}"
+        if value[1:] in parameter.option.choices:
+            return f'{parameter.name}="{value[1:]}"'
+        return f"{parameter.name}={value[1:] if value[1:].isdigit() else value}"
+
+    return re.sub(r"(?<![^\s(`])(?P<flag>--[a-z-]+|-o)\b(?P<value> \w[\w-]*)?", reword, message)

@@ -1,0 +1,162 @@
+"""Python has all that the command line has, with the same answers."""
+
+import ast
+import inspect
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import connote
+import pandas
+import pyarrow.parquet
+import pytest
+from nanobind.stubgen import StubGen
+
+
+def commands_in_help(program, words=()):
+    """Each command's words and help, as the program itself prints them."""
+    text = program(*words, "--help").decode()
+    members = re.findall(r"^  (\w[\w-]*) ", text.partition("SUBCOMMANDS:")[2].partition("Examples:")[0], re.M)
+    if not members:
+        yield words, text
+    for member in members:
+        if member != "completion":
+            yield from commands_in_help(program, (*words, member))
+
+
+def test_every_command_and_option_is_there_with_its_default(program):
+    found = dict(commands_in_help(program))
+    assert {("people",), ("frames", "train")} <= found.keys()
+    for words, text in found.items():
+        function = connote if hasattr(connote, words[0]) else connote.Study
+        for word in words:
+            function = getattr(function, word)
+        parameters = inspect.signature(function).parameters
+        options = re.findall(r"^ {2,10}(?:-\w, +)?--([\w-]+)(?:, --[\w-]+)*(?: \S+ \[(\S+)\])?", text, re.M)
+        positional = re.findall(r"^  [A-Z]+\b", text.partition("POSITIONALS:")[2].partition("OPTIONS:")[0], re.M)
+        assert len(parameters) == len(options) - 1 + len(positional), words
+        for option, default in options:
+            if option != "help":
+                name = option.replace("-", "_")
+                parameter = parameters.get(name) or parameters[name + "_"]
+                assert f"{parameter.name}: " in function.__doc__
+                if default:
+                    assert parameter.default == type(parameter.default)(default), (words, option)
+
+
+@pytest.mark.parametrize(
+    ("command", "names", "options", "flags"),
+    [
+        ("people", [], {"sort": "power", "ascending": True}, "--sort power --ascending"),
+        ("people", [], {"where": ["date>=2031-03", "gender=male"]}, "--where date>=2031-03 --where gender=male"),
+        ("evidence", ["Whitlow"], {"dimension": ["power", "agency"], "top": 2}, "--dimension power,agency --top 2"),
+        ("compare", ["female", "male"], {"group": "gender"}, "--group gender"),
+        ("series", ["Whitlow"], {"by": "month", "method": "paper"}, "--by month --method paper"),
+        ("network", [], {"kind": "actions", "nodes": True}, "--kind actions --nodes"),
+        ("describe", [], {"words": 2}, "--words 2"),
+        ("actions", [], {}, ""),
+        ("validate", [], {"size": 12, "seed": 3}, "--size 12 --seed 3"),
+        ("export", ["events"], {"mentioning": "Okafor"}, "--mentioning Okafor"),
+    ],
+)
+def test_a_question_gives_the_table_of_its_command(study, program, command, names, options, flags):
+    program(command, study, *names, *flags.split(), "-o", "answer.parquet")
+    answer = getattr(study, command)(*names, **options).to_arrow()
+    assert answer.num_rows > 0
+    assert answer.equals(pyarrow.parquet.read_table("answer.parquet"))
+
+
+def test_glmm_takes_a_table_in_memory(study, program):
+    counts = study.actions(table="counts", control="none", output="counts.parquet")
+    formula = "count ~ gender + offset(log(exposure)) + (1|verb)"
+    program("glmm", "counts.parquet", formula, "-o", "fit.parquet")
+    for table in ("counts.parquet", counts, counts.to_pandas(), counts.to_polars(), counts.to_pylist()):
+        assert connote.glmm(table, formula).to_arrow().equals(pyarrow.parquet.read_table("fit.parquet"))
+
+
+def test_a_sheet_is_coded_in_pandas(study):
+    sheet = study.validate(size=8).to_pandas().assign(role="agent", gender="female")
+    assert study.validate(codes=sheet).to_pylist() == study.validate(codes=[sheet.to_dict("list")]).to_pylist()
+    assert any("alpha" in str(row) for row in study.validate(codes=[sheet, sheet]))
+
+
+def test_output_writes_a_file_with_the_guards_of_the_command(study, tmp_path):
+    study.export("events", output="events.csv")
+    assert len(pandas.read_csv("events.csv")) == len(study.export("events"))
+    study.network(output="power.graphml")
+    assert "<graphml" in (tmp_path / "power.graphml").read_text()
+    with pytest.raises(connote.InputError, match="part of a study"):
+        study.people(output=study.folder / "people.csv")
+    with pytest.raises(connote.InputError, match="output="):
+        study.people(format="csv")
+
+
+def test_nothing_goes_to_standard_output(study, news, capfd):
+    study.people()
+    study.export("skipped")
+    connote.extract(news)
+    connote.analyze("Maya Chen won.")
+    assert capfd.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "message"),
+    [
+        ({"role": "actor"}, connote.InputError, "role.*agent"),
+        ({"where": "outlet=Nowhere"}, ValueError, "Nowhere"),
+        ({"where": []}, ValueError, "where is an empty list"),
+        ({"top": -1}, ValueError, "top cannot be negative"),
+        ({"top": "5"}, TypeError, "top must be an int"),
+        ({"ascending": "no"}, TypeError, "True or False"),
+        ({"by": ["outlet", "date"]}, TypeError, "by must be a str"),
+        ({"where": {"outlet": "Vox"}}, TypeError, "where must be a str"),
+        ({"order": "power"}, TypeError, "order"),
+        ({"output": "/dev/full", "format": "csv"}, OSError, "Cannot write"),
+    ],
+)
+def test_mistakes_raise_ordinary_exceptions(study, options, error, message):
+    with pytest.raises(error, match=message):
+        study.people(**options)
+
+
+@pytest.mark.parametrize("word", ["--help", "-o", "--", "++", "people"])
+def test_a_value_is_never_taken_for_an_option(study, word):
+    with pytest.raises(connote.InputError, match=re.escape(word)):
+        study.people(word)
+    with pytest.raises(connote.InputError, match=re.escape(word)):
+        study.people(mentioning=word)
+
+
+def declarations(stub, prefix=""):
+    """Each name of a stub, with a function's parameters and result."""
+    for node in stub.body:
+        if isinstance(node, ast.ClassDef):
+            yield node.name
+            yield from declarations(node, node.name + ".")
+        elif isinstance(node, ast.FunctionDef):
+            result = ast.unparse(node.returns).replace("typing_extensions.CapsuleType", "object")
+            yield f"{prefix}{node.name}({[each.arg for each in node.args.args]}) -> {result}"
+
+
+def test_the_stub_matches_the_module(root):
+    found = StubGen(connote._core)
+    found.put(connote._core)
+    written = (root / "python/connote/_core.pyi").read_text()
+    assert set(declarations(ast.parse(written))) == set(declarations(ast.parse(found.get()))) | {"InputError"}
+
+
+def test_the_package_is_strictly_typed_and_catches_a_wrong_call(tmp_path):
+    (tmp_path / "mypy.ini").write_text(
+        "[mypy]\nstrict = True\nwarn_return_any = False\nno_site_packages = True\nignore_missing_imports = True\n"
+        f"mypy_path = {Path(connote.__file__).parents[1]}\n"
+    )
+    (tmp_path / "use.py").write_text(
+        "import connote\n"
+        "study = connote.analyze(['Ann won.'], cast='work')\n"
+        "rows: int = len(study.people('Ann', where=['gender=female'], top=5))\n"
+        "study.people(role='actor')\n"
+        "connote.frames.train(corpus='Ann won.', output=5)\n"
+    )
+    printed = subprocess.run([sys.executable, "-m", "mypy", "use.py"], capture_output=True, text=True).stdout
+    assert re.findall(r"^(\S+): error", printed, re.M) == ["use.py:4", "use.py:5"], printed
