@@ -26,6 +26,7 @@ dependencies:
   - cpp-httplib >=0.18
   - xxhash >=0.8
   - re2 >=2024
+  - openssl >=3
   - poppler >=24
   - quickjs >=2025.9
   - plutovg >=1.3,<2

@@ -17,6 +17,8 @@ Commands all_commands() {
       add_report,
       add_validate,
       add_export,
+      add_lexicon,
+      add_words,
       add_glmm,
       add_frames,
       add_extract,

@@ -18,10 +18,12 @@ void add_extract(Command& program);
 void add_frames(Command& program);
 void add_actions(Command& program);
 void add_glmm(Command& program);
+void add_lexicon(Command& program);
 void add_network(Command& program);
 void add_people(Command& program);
 void add_report(Command& program);
 void add_series(Command& program);
 void add_validate(Command& program);
+void add_words(Command& program);
 
 }  // namespace connote::cli

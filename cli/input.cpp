@@ -7,6 +7,10 @@ void add_input_options(Command& command, std::vector<std::string>& inputs, ReadO
       .option("INPUT", inputs,
               "Tables, documents, pages or screenplays: files, folders, or - for standard input")
       .required();
+  add_read_options(command, options);
+}
+
+void add_read_options(Command& command, ReadOptions& options) {
   command.option("--text-column", options.text_column, "The column that holds the text").value_name("NAME");
   command.option("--id-column", options.id_column, "The column that holds the id").value_name("NAME");
   command.option("--date-column", options.date_column, "The column that holds the date").value_name("NAME");

@@ -11,4 +11,7 @@ namespace connote::cli {
 // Gives a command INPUT..., --meta, --date-order and the flags that name columns.
 void add_input_options(Command& command, std::vector<std::string>& inputs, ReadOptions& options);
 
+// The same without INPUT....
+void add_read_options(Command& command, ReadOptions& options);
+
 }  // namespace connote::cli

@@ -24,6 +24,10 @@ void add_filters(Command& command, Filters& filters) {
 void add_subjects(Command& command, Subjects& subjects) {
   command.option("NAME", subjects.names,
                  "People by name or entity_id or, with --group, values of that column");
+  add_kinds_of_subject(command, subjects);
+}
+
+void add_kinds_of_subject(Command& command, Subjects& subjects) {
   command.option("--group", subjects.group, "Pool people by gender, type or a column of people.csv")
       .value_name("COLUMN");
   command.choice("--type", subjects.type, {"person", "organization", "place", "all"},
@@ -51,7 +55,8 @@ void add_question(Command& command, Question& question) {
           "quoted_per_document, or the counts quoted_words, descriptors, mentions and events")
       .value_name("NAME")
       .comma_separated();
-  command.option("--lexicon", scoring.lexicon, "Score verbs by this lexicon in place of the model")
+  command
+      .option("--lexicon", scoring.lexicon, "Score by this lexicon of verbs or words, in place of the model")
       .value_name("FILE");
   command.choice("--role", scoring.role, {"agent", "patient", "both"}, "The events that count");
   add_method(command, scoring.method);

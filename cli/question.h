@@ -17,6 +17,8 @@ void add_filters(Command& command, Filters& filters);
 
 // Gives a command NAME..., --group, --type and --unnamed.
 void add_subjects(Command& command, Subjects& subjects);
+// The same without NAME....
+void add_kinds_of_subject(Command& command, Subjects& subjects);
 
 void add_method(Command& command, std::optional<Method>& method);
 void add_top(Command& command, std::size_t& top);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "command.h"
+#include "connote/table.h"
 #include "connote/texts.h"
+#include "progress_bar.h"
 
 namespace connote::cli {
 
@@ -11,5 +13,18 @@ void add_texts(Command& command, Texts& texts);
 
 // The same without INPUT..., for a command that fills `inputs` from an option of its own.
 void add_text_options(Command& command, Texts& texts);
+
+// Throws InputError if -o names one of the inputs.
+void protect_inputs(const std::vector<std::string>& inputs, const OutputOptions& output);
+
+// Runs a command on its texts, of which its output is never one.
+template <typename Options>
+Table with_progress(Table (*run)(const Options&), Options options, const OutputOptions& output) {
+  protect_inputs(options.inputs, output);
+  options.read.exclude.push_back(output.path);
+  ProgressBar bar;
+  options.on_progress = [&](const Progress& progress) { bar.show(progress); };
+  return run(options);
+}
 
 }  // namespace connote::cli

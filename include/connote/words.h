@@ -39,7 +39,7 @@ struct ContrastOptions : Texts {
 Table contrast_words(const ContrastOptions& options);
 
 struct PottsOptions : Texts {
-  // The column with each document's rating or class. Empty looks for rating, stars, score or label.
+  // The column with each document's rating or class.
   std::string rating;
   // Words or phrases, which may end in *. Empty means the `top` words that depend most on the rating.
   std::vector<std::string> words;

@@ -142,6 +142,12 @@ StudyColumn with_one_spelling(StudyColumn column) {
 
 }  // namespace
 
+std::optional<DocumentColumn> built_in_column(std::string_view folded_name) {
+  const auto found = std::ranges::find(kOfDocuments, folded_name, &BuiltIn<CorpusDocument>::name);
+  if (found == kOfDocuments.end()) return std::nullopt;
+  return DocumentColumn{found->value, found->follows_date};
+}
+
 std::uint32_t StudyColumn::place_at(const CorpusDocument& document, std::uint32_t offset) const {
   if (name == "part") return offset * kParts / std::max(document.length, 1U) + 1;
   const SectionRow* section = document.section_at(offset);

@@ -25,6 +25,13 @@ struct StudyColumn {
   std::uint32_t place_at(const CorpusDocument& document, std::uint32_t offset) const;
 };
 
+// A column that every document has, whatever its metadata.
+struct DocumentColumn {
+  std::string (*value)(const CorpusDocument&);
+  bool follows_date = false;
+};
+std::optional<DocumentColumn> built_in_column(std::string_view folded_name);
+
 // Of documents: their metadata, doc_id, work, kind, words, and the year, month and week of their date. Of
 // places: section, and part for a tenth of a document. Of people: gender, gender_source, type and those of
 // people.csv. "document.NAME" and "person.NAME" settle a name that is both. Throws InputError, which lists

@@ -88,4 +88,17 @@ bool Condition::holds(std::string_view value) const {
          (*order < 0 ? test_ == less || test_ == at_most : test_ == greater || test_ == at_least);
 }
 
+bool meets(std::span<const Condition> conditions, std::string_view value) {
+  bool has_choices = false;
+  bool chosen = false;
+  for (const Condition& condition : conditions) {
+    const bool is_choice = condition.test() == Condition::Test::equal;
+    const bool holds = condition.holds(value);
+    if (!is_choice && !holds) return false;
+    has_choices |= is_choice;
+    chosen |= is_choice && holds;
+  }
+  return chosen || !has_choices;
+}
+
 }  // namespace connote

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -35,5 +36,8 @@ class Condition {
   std::optional<double> number_;
   bool dates_ = false;
 };
+
+// Whether a value meets the conditions on its column: all of them, but of several with `=` any one.
+bool meets(std::span<const Condition> conditions, std::string_view value);
 
 }  // namespace connote

@@ -79,7 +79,10 @@ class Observer {
   }
 
   void descriptors() const {
-    const std::vector<std::size_t> wanted = with_basis(Basis::descriptor);
+    std::vector<std::size_t> wanted = with_basis(Basis::descriptor);
+    for (std::size_t position = 0; position < dimensions_.size(); ++position) {
+      if (dimensions_[position].of_descriptor) wanted.push_back(position);
+    }
     if (wanted.empty()) return;
     scan_rows<DescriptorRow>({}, [&](DocumentId document, std::span<const DescriptorRow> rows) {
       for (const DescriptorRow& row : rows) {
@@ -87,7 +90,11 @@ class Observer {
         if (!found) continue;
         found->text = row.lemma;
         found->descriptor = &row;
-        for (const std::size_t dimension : wanted) emit(*found, dimension, 1);
+        for (const std::size_t dimension : wanted) {
+          const auto& score = dimensions_[dimension].of_descriptor;
+          if (const std::optional<float> value = score ? score(row.lemma) : 1.0F)
+            emit(*found, dimension, *value);
+        }
       }
     });
   }

@@ -4,6 +4,7 @@
 
 #include <unordered_map>
 
+#include "analysis/word_dimensions.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
 #include "study/model_folder.h"
@@ -58,7 +59,7 @@ class LexiconEntries {
   std::unordered_map<std::string, const VerbLexicon::Entry*> entries_;
 };
 
-std::vector<Dimension> lexicon_dimensions(const std::shared_ptr<const VerbLexicon>& lexicon, Method method) {
+std::vector<Dimension> verb_dimensions(const std::shared_ptr<const VerbLexicon>& lexicon, Method method) {
   const auto entries = std::make_shared<LexiconEntries>(lexicon);
   std::vector<Dimension> dimensions;
   for (std::size_t measure = 0; measure < lexicon->measures().size(); ++measure) {
@@ -73,6 +74,12 @@ std::vector<Dimension> lexicon_dimensions(const std::shared_ptr<const VerbLexico
         {lexicon->measures()[measure], Basis::event, false, score, {"lemma", "preposition", "verb_start"}});
   }
   return dimensions;
+}
+
+std::vector<Dimension> lexicon_dimensions(const std::shared_ptr<const Lexicon>& lexicon, Method method,
+                                          RoleChoice role) {
+  if (const auto* words = std::get_if<WordLexicon>(lexicon.get())) return word_dimensions(*words, role);
+  return verb_dimensions({lexicon, &std::get<VerbLexicon>(*lexicon)}, method);
 }
 
 std::vector<Dimension> other_dimensions() {
@@ -104,16 +111,15 @@ bool acts_on(const EventRow& agent, const EventRow& patient, Method method) {
   return agent.role == Role::agent && patient.role == Role::patient && counts(patient, method);
 }
 
-Scorer::Scorer(const Corpus& corpus, const Scoring& scoring,
-               const std::shared_ptr<const VerbLexicon>& lexicon)
+Scorer::Scorer(const Corpus& corpus, const Scoring& scoring, const std::shared_ptr<const Lexicon>& lexicon)
     : corpus_(corpus),
       method_(scoring.method.value_or(corpus.settings().method)),
       role_(scoring.role),
       model_(scoring.model),
       uses_lexicon_(lexicon != nullptr),
-      known_(lexicon ? lexicon_dimensions(lexicon, method_) : model_dimensions(method_)),
+      known_(lexicon ? lexicon_dimensions(lexicon, method_, role_) : model_dimensions(method_)),
       dimensions_(known_) {
-  if (lexicon) notes_ = lexicon->notes();
+  if (lexicon) notes_ = notes_of(*lexicon);
   // The paper's sentiment is that of the verbs already.
   if (!lexicon && method_ == Method::paper) dimensions_.pop_back();
   std::ranges::move(other_dimensions(), std::back_inserter(known_));

@@ -10,7 +10,7 @@
 #include "analysis/corpus.h"
 #include "connote/question.h"
 #include "lexicon/affect_heads.h"
-#include "lexicon/verb_lexicon.h"
+#include "lexicon/lexicon_files.h"
 
 namespace connote {
 
@@ -25,6 +25,9 @@ struct Dimension {
   std::function<std::optional<float>(std::span<const EventRow>, const EventRow&)> of_event;
   Columns event_columns;   // What that reads.
   std::size_t affect = 0;  // A position in kAffectNames.
+  // A word lexicon scores events, and may also take the words that describe a person.
+  bool rates_words = false;
+  std::function<std::optional<float>(std::string_view lemma)> of_descriptor;
 };
 
 // The expected value or, as in the papers, the likeliest of -1, 0 and 1.
@@ -40,7 +43,7 @@ bool acts_on(const EventRow& agent, const EventRow& patient, Method method);
 class Scorer {
  public:
   // The lexicon may be null. Throws InputError for an unknown dimension.
-  Scorer(const Corpus& corpus, const Scoring& scoring, const std::shared_ptr<const VerbLexicon>& lexicon);
+  Scorer(const Corpus& corpus, const Scoring& scoring, const std::shared_ptr<const Lexicon>& lexicon);
 
   std::span<const Dimension> dimensions() const { return dimensions_; }
   // The position of a dimension, which is added if it was not asked for.

@@ -19,18 +19,7 @@ struct Filter {
   StudyColumn column;
   std::vector<Condition> conditions;
 
-  bool passes(std::string_view value) const {
-    bool has_choices = false;
-    bool chosen = false;
-    for (const Condition& condition : conditions) {
-      const bool is_choice = condition.test() == Condition::Test::equal;
-      const bool holds = condition.holds(value);
-      if (!is_choice && !holds) return false;
-      has_choices |= is_choice;
-      chosen |= is_choice && holds;
-    }
-    return chosen || !has_choices;
-  }
+  bool passes(std::string_view value) const { return meets(conditions, value); }
 };
 
 // The values of a column, the commonest first.

@@ -132,7 +132,7 @@ void Tally::note_coverage(const Scorer& scorer) {
   const double events = total(std::ranges::find(dimensions, "events", &Dimension::name) - dimensions.begin());
   std::vector<std::string> shares;
   for (std::size_t at = 0; at < dimensions.size(); ++at) {
-    if (dimensions[at].of_event)
+    if (dimensions[at].of_event && !dimensions[at].rates_words)
       shares.push_back(fmt::format("{} {:.0f}%", dimensions[at].name, 100 * total(at) / events));
   }
   if (events > 0 && !shares.empty()) {

@@ -3,11 +3,11 @@
 #include <ranges>
 
 #include "api/frame_corpus.h"
-#include "api/lexicon_files.h"
 #include "api/power_rankings.h"
 #include "connote/error.h"
 #include "connote/frames.h"
 #include "lexicon/frame_evaluation.h"
+#include "lexicon/lexicon_files.h"
 #include "table/builder.h"
 
 namespace connote {
@@ -109,7 +109,7 @@ Table evaluate_frames(const EvaluateFramesOptions& options) {
   if (!options.rankings.empty()) add(ranked_pairs(ranked_entities(options, reader.notes)));
   std::vector<RatedSentence> sentences;
   if (!options.ratings.empty())
-    sentences = rated_sentences(reader.model(), read_lexicon_table(options.ratings), reader.notes);
+    sentences = rated_sentences(reader.model(), read_ratings(options.ratings), reader.notes);
 
   const WordVectors vectors = reader.vectors(lexicons.lemmas, {}, kVotingUses);
   for (const FrameDimension dimension : kFrameDimensions) {

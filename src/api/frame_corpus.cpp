@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "api/lexicon_files.h"
 #include "connote/error.h"
+#include "lexicon/lexicon_files.h"
 #include "model/model.h"
 #include "study/model_folder.h"
 

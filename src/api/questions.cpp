@@ -1,7 +1,7 @@
 #include "analysis/export.h"
 #include "analysis/portrayal.h"
 #include "analysis/validation.h"
-#include "api/lexicon_files.h"
+#include "lexicon/lexicon_files.h"
 #include "table/builder.h"
 #include "table/graphml.h"
 
@@ -11,7 +11,7 @@ namespace {
 Scorer scorer_for(const Study& study, const Question& question) {
   const std::filesystem::path& lexicon = question.scoring.lexicon;
   return {study.corpus(), question.scoring,
-          lexicon.empty() ? nullptr : std::make_shared<const VerbLexicon>(read_verb_lexicon(lexicon))};
+          lexicon.empty() ? nullptr : std::make_shared<const Lexicon>(read_lexicon(lexicon))};
 }
 
 }  // namespace

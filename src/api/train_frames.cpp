@@ -5,9 +5,9 @@
 #include <sstream>
 
 #include "api/frame_corpus.h"
-#include "api/lexicon_files.h"
 #include "connote/error.h"
 #include "connote/frames.h"
+#include "lexicon/lexicon_files.h"
 #include "study/model_folder.h"
 #include "table/builder.h"
 #include "table/whole_file.h"

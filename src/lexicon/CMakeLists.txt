@@ -1,2 +1,3 @@
 find_package(TBB REQUIRED GLOBAL)
-connote_module(lexicon USES text stats model LINKS TBB::tbb)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto GLOBAL)
+connote_module(lexicon USES text table stats read model LINKS TBB::tbb OpenSSL::Crypto)

@@ -38,8 +38,8 @@ std::string entry_key(std::string_view entry) {
 }
 
 bool LexiconTable::Cell::is_missing() const {
-  constexpr std::array<std::string_view, 6> kMarks = {"", "na", "n/a", "#n/a", "nan", "null"};
-  return std::ranges::find(kMarks, fold(text)) != kMarks.end();
+  constexpr std::array<std::string_view, 5> kMarks = {"na", "n/a", "#n/a", "nan", "null"};
+  return text.empty() || (!number && std::ranges::find(kMarks, fold(text)) != kMarks.end());
 }
 
 std::optional<std::size_t> LexiconTable::find_column(std::initializer_list<std::string_view> names) const {

@@ -25,6 +25,8 @@ struct LexiconTable {
   std::string source;
   std::vector<std::string> header;
   std::vector<Row> rows;
+  // False if the file has no header, so that the names are those of its layout and no cell may be empty.
+  bool has_header = true;
 
   // The column with the first of these names that the table has, as label_key gives them.
   std::optional<std::size_t> find_column(std::initializer_list<std::string_view> names) const;

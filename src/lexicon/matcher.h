@@ -26,7 +26,15 @@ struct Match {
 struct Feature {
   std::size_t count = 0;
   double weighted = 0;
+
+  void add(double weight) {
+    ++count;
+    weighted += weight;
+  }
 };
+
+// Changes a match as "not" before its word does.
+void negate(Match& match, std::span<const Category> categories, Negation negation);
 
 // Finds the entries of lexicons in text. Safe to call from many threads.
 class LexiconMatcher {

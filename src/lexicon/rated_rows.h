@@ -1,28 +1,23 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
+#include "lexicon/lexicon_draft.h"
 #include "lexicon/lexicon_table.h"
 
 namespace connote {
 
-struct RatedRow {
-  std::string entry;
-  std::vector<std::optional<float>> ratings;  // One for each column asked for.
-};
+// A number, or -1, 0 or 1 for a label such as "power_theme", "agency_equal", "positive", "+" or "TRUE".
+std::optional<double> rating_in(const LexiconTable::Cell& cell);
 
-// A number, or -1, 0 or 1 for a label such as "power_theme", "agency_equal", "positive" or "+".
-std::optional<float> rating_in(const LexiconTable::Cell& cell);
+// The same, but only a missing value gives nothing. Throws InputError for a cell that is no rating.
+std::optional<double> checked_rating(const LexiconTable& table, const LexiconTable::Row& row,
+                                     std::size_t column);
 
-// A row for each entry that has a rating, in the table's order. An entry that comes again, once `key` has
-// been applied to it, gets its mean. Throws InputError for a cell that is no rating, and if no row is rated.
-std::vector<RatedRow> rated_rows(const LexiconTable& table, std::size_t entry_column,
-                                 std::span<const std::size_t> columns,
-                                 const std::function<std::string(std::string_view)>& key,
-                                 std::vector<std::string>& notes);
+// Fills a draft that has no entries, and a category for each of `columns`. `key` gives an entry's form.
+void add_rated_rows(const LexiconTable& table, std::size_t entry_column, std::span<const std::size_t> columns,
+                    std::string (*key)(std::string_view), LexiconDraft& draft);
 
 }  // namespace connote

@@ -8,6 +8,7 @@
 #include "connote/error.h"
 #include "lexicon/inflection.h"
 #include "lexicon/rated_rows.h"
+#include "lexicon/score_columns.h"
 
 namespace connote {
 namespace {
@@ -45,17 +46,6 @@ ColumnMeaning meaning_of(std::string_view column) {
   return {key, key == "power" ? Side::opposed : Side::agent};
 }
 
-// Row numbers, as R and pandas write them, and words of comment are not ratings.
-bool holds_ratings(const LexiconTable& table, std::size_t column) {
-  const std::string key = label_key(table.header[column]);
-  if (key.empty() || key == "id" || key == "index" || key.starts_with("unnamed") ||
-      key.starts_with("column_")) {
-    return false;
-  }
-  return std::ranges::any_of(table.rows,
-                             [&](const auto& row) { return rating_in(row.cells[column]).has_value(); });
-}
-
 std::string verb_key(std::string_view entry) {
   const std::string key = entry_key(entry);
   return key.starts_with("to ") ? key.substr(3) : key;
@@ -74,16 +64,35 @@ Sign sign_of(float rating) {
   return rating < -kCutOff ? Sign::negative : Sign::neutral;
 }
 
+bool rates_verbs(const LexiconTable& table) {
+  if (table.find_column({"verb", "verbs", "predicate"})) return true;
+  const auto names_a_side = [](const std::string& column) {
+    const std::string key = label_key(column);
+    return key != "s" && key != "o" && meaning_of(column).measure != key;
+  };
+  const auto has_saps_label = [](const LexiconTable::Row& row) {
+    return std::ranges::any_of(row.cells, [](const LexiconTable::Cell& cell) {
+      return (cell.text.starts_with("power_") || cell.text.starts_with("agency_")) && rating_in(cell);
+    });
+  };
+  return std::ranges::any_of(table.header, names_a_side) || std::ranges::any_of(table.rows, has_saps_label);
+}
+
 VerbLexicon::VerbLexicon(const LexiconTable& table) : source_(table.source) {
   const auto verbs = table.find_column({"verb", "verbs", "lemma", "predicate", "word", "term"});
-  std::vector<std::size_t> columns;
+  const std::vector<std::size_t> columns = verbs ? score_columns(table, *verbs) : std::vector<std::size_t>();
+  if (columns.empty()) {
+    throw InputError(fmt::format(
+        "{}: a verb lexicon needs a column named verb and a column of ratings. Its columns are: {}",
+        table.source, fmt::join(table.header, ", ")));
+  }
+  LexiconDraft draft(table.source);
+  for (std::size_t column = 0; column < table.header.size(); ++column) {
+    if (column != *verbs && std::ranges::count(columns, column) == 0)
+      draft.note(fmt::format("column {} holds no ratings.", table.header[column]));
+  }
   std::vector<std::pair<std::size_t, Side>> targets;
-  for (std::size_t column = 0; verbs && column < table.header.size(); ++column) {
-    if (column == *verbs) continue;
-    if (!holds_ratings(table, column)) {
-      notes_.push_back(fmt::format("{}: column {} holds no ratings.", table.source, table.header[column]));
-      continue;
-    }
+  for (const std::size_t column : columns) {
     const auto [measure, side] = meaning_of(table.header[column]);
     if (!find_measure(measure)) measures_.push_back(measure);
     const std::pair target(*find_measure(measure), side);
@@ -91,20 +100,17 @@ VerbLexicon::VerbLexicon(const LexiconTable& table) : source_(table.source) {
       throw InputError(fmt::format("{}: column {} rates the same as an earlier column. Rename or remove one.",
                                    table.source, table.header[column]));
     }
-    columns.push_back(column);
     targets.push_back(target);
+    draft.category({.name = table.header[column], .is_scale = true});
   }
-  if (columns.empty()) {
-    throw InputError(fmt::format(
-        "{}: a verb lexicon needs a column named verb and a column of ratings. Its columns are: {}",
-        table.source, fmt::join(table.header, ", ")));
-  }
-  for (const RatedRow& row : rated_rows(table, *verbs, columns, verb_key, notes_)) {
-    positions_.emplace(row.entry, entries_.size());
-    Entry& entry = entries_.emplace_back(Entry{row.entry, std::vector<Rating>(measures_.size())});
-    for (std::size_t at = 0; at < columns.size(); ++at) {
-      if (row.ratings[at]) place(*row.ratings[at], targets[at].second, entry.ratings[targets[at].first]);
-    }
+  add_rated_rows(table, *verbs, columns, verb_key, draft);
+  WordLexicon rated = draft.finish();
+  notes_ = std::move(rated.notes);
+  for (const WordLexicon::Entry& row : rated.entries) {
+    positions_.emplace(row.word, entries_.size());
+    Entry& entry = entries_.emplace_back(Entry{row.word, std::vector<Rating>(measures_.size())});
+    for (const auto& [column, rating] : row.weights)
+      place(rating, targets[column].second, entry.ratings[targets[column].first]);
   }
 }
 

@@ -20,6 +20,9 @@ struct Rating {
 // The class of a rating from -1 to 1, by Rashkin et al.'s cut-offs.
 Sign sign_of(float rating);
 
+// Whether a table rates verbs for their participants, as opposed to words of any kind.
+bool rates_verbs(const LexiconTable& table);
+
 // A table of verbs and what they imply: Sap et al.'s, Rashkin et al.'s or a user's. docs/frames.md gives the
 // layouts.
 class VerbLexicon {

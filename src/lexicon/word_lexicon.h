@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "lexicon/polarity.h"
+
 namespace connote {
 
 // Something that a lexicon measures.
@@ -18,6 +20,10 @@ struct Category {
   std::optional<double> neutral;
   // Whether "not" takes back what its words say. It does for a feeling, and not for concreteness or pronouns.
   bool negatable = true;
+  // Not neutral for the lists of positive and of negative words.
+  Sign pole = Sign::neutral;
+  // The position of the other of those two. A LexiconMatcher sets it.
+  std::optional<std::uint32_t> opposite;
 };
 
 struct CategoryWeight {

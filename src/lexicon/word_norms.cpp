@@ -4,15 +4,16 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
+#include <span>
 
 #include "connote/error.h"
+#include "lexicon/affect_heads.h"
 
 namespace connote {
 namespace {
 
 // A row of totals, or a code such as 999 for no rating, would pull a regression far off.
-void refuse_outlier(const LexiconTable& table, std::span<const RatedRow> words, std::size_t dimension) {
+void refuse_outlier(std::string_view source, std::span<const RatedRow> words, std::size_t dimension) {
   constexpr std::size_t kFewestToJudge = 10;
   constexpr float kFurthestInRanges = 3;
   std::vector<std::pair<float, std::string_view>> sorted;
@@ -28,25 +29,29 @@ void refuse_outlier(const LexiconTable& table, std::span<const RatedRow> words, 
     if (low == high || std::max(low - rating, rating - high) <= kFurthestInRanges * (high - low)) continue;
     throw InputError(
         fmt::format("{}: \"{}\" is rated {}, far outside the others' {} to {}. Correct or remove its row.",
-                    table.source, word, rating, low, high));
+                    source, word, rating, low, high));
   }
 }
 
 }  // namespace
 
-WordNorms::WordNorms(const LexiconTable& table) {
-  const auto column = [&](std::initializer_list<std::string_view> names) {
-    if (const auto found = table.find_column(names)) return *found;
-    throw InputError(fmt::format(
-        "{}: word norms need columns named word, valence, arousal and dominance. Its columns are: {}",
-        table.source, fmt::join(table.header, ", ")));
-  };
-  const std::array columns = {column({"valence", "v_mean_sum", "val", "v"}),
-                              column({"arousal", "a_mean_sum", "arou", "a"}),
-                              column({"dominance", "d_mean_sum", "dom", "d"})};
-  const auto without_sense = [](std::string_view word) { return entry_key(word.substr(0, word.find('('))); };
-  words = rated_rows(table, column({"word", "words", "term", "lemma"}), columns, without_sense, notes);
-  for (std::size_t at = 0; at < columns.size(); ++at) refuse_outlier(table, words, at);
+WordNorms::WordNorms(const WordLexicon& lexicon) : notes(lexicon.notes) {
+  std::vector<std::string> names;
+  std::ranges::transform(lexicon.categories, std::back_inserter(names), &Category::name);
+  if (!std::ranges::all_of(kAffectNames, [&](auto name) { return std::ranges::count(names, name) > 0; })) {
+    throw InputError(
+        fmt::format("{}: word norms need columns named word, valence, arousal and dominance. It rates: {}",
+                    lexicon.source, fmt::join(names, ", ")));
+  }
+  for (const WordLexicon::Entry& entry : lexicon.entries) {
+    RatedRow row{entry.word, std::vector<std::optional<float>>(kAffectNames.size())};
+    for (const auto& [category, rating] : entry.weights) {
+      const auto* name = std::ranges::find(kAffectNames, names[category]);
+      if (name != kAffectNames.end()) row.ratings[name - kAffectNames.begin()] = rating;
+    }
+    if (std::ranges::any_of(row.ratings, &std::optional<float>::has_value)) words.push_back(std::move(row));
+  }
+  for (std::size_t at = 0; at < kAffectNames.size(); ++at) refuse_outlier(lexicon.source, words, at);
 }
 
 }  // namespace connote

@@ -4,6 +4,7 @@
 
 #include "study/meaning.h"
 #include "study/rows.h"
+#include "text/words.h"
 
 namespace connote {
 namespace {
@@ -23,16 +24,6 @@ struct Source {
   std::string_view signature;
   OffsetIndex offsets;
 };
-
-std::uint32_t count_words(std::string_view text) {
-  std::uint32_t words = 0;
-  bool in_word = false;
-  for (const unsigned char byte : text) {
-    words += byte > ' ' && !in_word;
-    in_word = byte > ' ';
-  }
-  return words;
-}
 
 std::uint32_t local_id(LocalEntityId id) { return static_cast<std::uint32_t>(id); }
 

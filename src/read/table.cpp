@@ -30,9 +30,13 @@ std::size_t TextTable::column(std::initializer_list<std::string_view> names) con
 std::string TextTable::place(const Row& row) const { return place_of_row(source, row.number); }
 
 TextTable read_table(const std::filesystem::path& path, HeaderRow header) {
-  const InputFile file{path};
+  return read_table(InputFile{path}, header);
+}
+
+TextTable read_table(const InputFile& file, HeaderRow header) {
   // A pipe can be opened only once, which leaves no look at its content.
-  const Format format = is_regular_file(path) || memory_table(path) ? format_of(file) : Format::delimited;
+  const Format format =
+      is_regular_file(file.path) || memory_table(file.path) ? format_of(file) : Format::delimited;
   const auto records = open_records(file, format, header);
   TextTable table{.source = file.name, .header = records->header()};
   std::unordered_map<std::string, std::size_t> positions;

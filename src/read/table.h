@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "read/input_file.h"
+
 namespace connote {
 
 // A table as a user wrote it, with every cell as trimmed text.
@@ -35,6 +37,7 @@ enum class HeaderRow { first, none };
 // taken for CSV or TSV. The separator and encoding are found, and titles or comments above the table are
 // passed over. Throws InputError for a missing file or a row that cannot be read.
 TextTable read_table(const std::filesystem::path& path, HeaderRow header = HeaderRow::first);
+TextTable read_table(const InputFile& file, HeaderRow header = HeaderRow::first);
 
 // The value of a cell such as "-1.5", "2e3", "1,5" or "1,234.5". Nothing for "1,234", which could be either.
 std::optional<double> parse_number(std::string_view cell);

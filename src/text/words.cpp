@@ -154,6 +154,16 @@ bool is_short_title(std::string_view word) {
   return titles.contains(word);
 }
 
+std::uint32_t count_words(std::string_view text) {
+  std::uint32_t words = 0;
+  bool in_word = false;
+  for (const unsigned char byte : text) {
+    words += byte > ' ' && !in_word;
+    in_word = byte > ' ';
+  }
+  return words;
+}
+
 void split_words(std::string_view text, ByteSpan part, std::vector<ByteSpan>& words) {
   Scanner(text, part, words).run();
 }

@@ -39,8 +39,8 @@ struct SourceText {
 };
 
 struct TextQuery {
-  // A column of documents, or `section` or `part`, whose value each portion gets. A column of people pools
-  // them, as `about.group` does.
+  // A column of documents, or `section` or `part`, whose value each portion gets. A column of people
+  // narrows the text to their words.
   std::string by;
   // Narrows to people, though the options name none.
   bool by_person = false;
@@ -72,6 +72,9 @@ class TextSource {
   // What the user should hear of. Complete after read().
   virtual std::vector<std::string> notes() const = 0;
 };
+
+// Whether the options name people, a column to pool them by, or a kind of them.
+bool asks_about_people(const Texts& texts);
 
 // Throws InputError for a missing input, an unknown name, and what needs a study if it is given files.
 std::unique_ptr<TextSource> open_texts(const Texts& texts, const TextQuery& query = {});

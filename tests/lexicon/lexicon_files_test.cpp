@@ -1,4 +1,4 @@
-#include "api/lexicon_files.h"
+#include "lexicon/lexicon_files.h"
 
 #include <gmock/gmock.h>
 
@@ -60,8 +60,8 @@ TEST(VerbLexicon, ReadsAUsersTableAndSaysWhatItPassesOver) {
   EXPECT_THAT(lexicon.measures(), ElementsAre("care"));
   EXPECT_EQ(rating(lexicon, "nurse", "care"), Sides(0.75, 1));
   EXPECT_EQ(rating(lexicon, "give up", "care"), Sides(-1, std::nullopt));
-  EXPECT_THAT(lexicon.notes(), ElementsAre(HasSubstr("ID"), HasSubstr("Comment"), HasSubstr("left out (1)"),
-                                           HasSubstr("averaged with it (1)")));
+  EXPECT_THAT(lexicon.notes(), ElementsAre(HasSubstr("ID"), HasSubstr("Comment"),
+                                           HasSubstr("averaged with it (1)"), HasSubstr("left out (1)")));
 }
 
 TEST(VerbLexicon, NamesWhatIsWrong) {

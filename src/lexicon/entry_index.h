@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "lexicon/word_lexicon.h"
+#include "text/folded_words.h"
+
+namespace connote {
+
+// The entries of a lexicon and their inflections, letter by letter, so that phrases and wildcards cost no
+// more to find than words.
+class EntryIndex {
+ public:
+  struct Found {
+    std::uint32_t entry = 0;  // A position in WordLexicon::entries.
+    std::uint32_t end = 0;    // The word after it.
+  };
+
+  explicit EntryIndex(const WordLexicon& lexicon);
+
+  // The longest entry that starts at a word. Of those as long, the one with the most letters spelt out.
+  std::optional<Found> find(const FoldedWords& words, std::uint32_t first) const;
+
+ private:
+  static constexpr std::uint32_t kNone = UINT32_MAX;
+
+  struct Node {
+    std::uint32_t entry = kNone;
+    std::uint32_t wildcard = 0;  // The node after a *. The root, which nothing leads to, stands for none.
+    bool stands_alone = false;   // An emoticon is one only between spaces: "(50%)" has none.
+  };
+  struct Edge {
+    std::uint32_t key = 0;  // The node that it leaves, and its byte.
+    std::uint32_t to = 0;
+  };
+  struct Search;
+
+  void insert(std::string_view form, std::uint32_t entry);
+  std::size_t slot_of(std::uint32_t key) const;
+  std::uint32_t step(std::uint32_t node, char byte) const;
+  void walk(Search& search, std::uint32_t node, std::uint32_t word, std::size_t letters) const;
+  void end_word(Search& search, std::uint32_t node, std::uint32_t word, std::size_t letters) const;
+
+  std::vector<Node> nodes_ = {Node()};
+  std::vector<Edge> edges_;  // A hash table that is at most half full.
+};
+
+}  // namespace connote

@@ -1,0 +1,120 @@
+#include "words/file_columns.h"
+
+#include <fmt/format.h>
+
+#include "analysis/wording.h"
+#include "connote/error.h"
+#include "text/unicode.h"
+
+namespace connote {
+namespace {
+
+constexpr std::size_t kValuesShown = 12;
+
+// A bare "section" is more often a column of news, so that of a work needs its "place.".
+std::optional<StudyColumn> place_column(const std::string& name) {
+  const std::string folded = fold(name);
+  if (folded != "place.section" && folded != "place.part") return std::nullopt;
+  return StudyColumn{.name = folded.substr(folded.find('.') + 1), .scope = ColumnScope::place};
+}
+
+}  // namespace
+
+FileColumns::FileColumns(std::span<const std::string> where, const std::string& by) {
+  std::map<std::string, std::vector<Condition>> on_places;
+  for (const std::string& text : where) {
+    Condition condition(text);
+    if (place_column(condition.column())) {
+      on_places[fold(condition.column())].push_back(condition);
+      continue;
+    }
+    Column& column = add_column(condition.column());
+    if (column.built_in && column.built_in->follows_date) condition.use_dates();
+    column.conditions.push_back(condition);
+    if (condition.test() == Condition::Test::equal) column.unmet.push_back(condition);
+  }
+  if (!on_places.empty()) {
+    places_.pass = [on_places](const CorpusDocument& document, std::uint32_t offset) {
+      return std::ranges::all_of(on_places, [&](const auto& filter) {
+        return meets(filter.second, std::to_string(place_column(filter.first)->place_at(document, offset)));
+      });
+    };
+  }
+  places_.by = place_column(by);
+  by_ = places_.by ? places_.by->name : by;
+  if (!by.empty() && !places_.by) add_column(by);
+}
+
+FileColumns::Column& FileColumns::add_column(const std::string& name) {
+  Column& column = columns_[fold(name)];
+  column.built_in = built_in_column(fold(name));
+  column.seen = column.built_in.has_value();
+  return column;
+}
+
+std::optional<std::string> FileColumns::admit(const Document& document, const CorpusDocument& stored) {
+  bool passes = true;
+  std::string own_value;
+  for (auto& [name, column] : columns_) {
+    std::string value = column.built_in ? column.built_in->value(stored) : "";
+    for (const auto& [written, cell] : document.metadata) {
+      const auto [folded, is_new] = folded_names_.try_emplace(written);
+      if (is_new) folded->second = fold(written);
+      if (folded->second != name || name == "work") continue;
+      column.seen = true;
+      value = cell;
+    }
+    passes &= take(name, column, value);
+    if (places_.by || name != fold(by_)) continue;
+    // "Left", "left" and "LEFT" are one value, spelled as it first was.
+    own_value =
+        name == "doc_id" || name == "work" ? value : spellings_.try_emplace(fold(value), value).first->second;
+  }
+  admitted_ += passes;
+  return passes ? std::optional(own_value) : std::nullopt;
+}
+
+bool FileColumns::take(const std::string& name, Column& column, const std::string& value) {
+  std::erase_if(column.unmet, [&](const Condition& condition) { return condition.holds(value); });
+  if (!value.empty() && column.some_values.size() < kValuesShown)
+    column.some_values.insert(fmt::format("\"{:.40}\"", value));
+  const bool passes = meets(column.conditions, value) && !(value.empty() && !places_.by && name == fold(by_));
+  column.missing += !passes && value.empty();
+  return passes;
+}
+
+void FileColumns::check() const {
+  for (const auto& [name, column] : columns_) {
+    if (!column.seen) {
+      throw InputError(
+          fmt::format("The input has no column \"{}\". It has {}{}doc_id, work, kind, words, year, month and "
+                      "week, and parts of "
+                      "documents have place.section and place.part. Columns of people need a study.",
+                      name, listed(column_of(folded_names_, [](const auto& one) { return one.first; }), 40),
+                      folded_names_.empty() ? "" : ", "));
+    }
+    if (column.unmet.empty()) continue;
+    const std::vector values(column.some_values.begin(), column.some_values.end());
+    throw InputError(fmt::format("Nothing matches --where {}. The column has {}.", column.unmet[0].text(),
+                                 values.empty() ? "no values" : "values such as " + listed(values)));
+  }
+  if (admitted_ > 0) return;
+  std::string message = "No document is left.";
+  for (const std::string& note : notes()) message += ' ' + note;
+  throw InputError(message);
+}
+
+std::vector<std::string> FileColumns::notes() const {
+  std::vector<std::string> notes;
+  for (const auto& [name, column] : columns_) {
+    if (column.missing == 0) continue;
+    const std::string documents = counted(column.missing, "document");
+    notes.push_back(
+        column.conditions.empty()
+            ? note_on_missing(name, documents)
+            : fmt::format("The filter on {} leaves out {} with no value in that column.", name, documents));
+  }
+  return notes;
+}
+
+}  // namespace connote

@@ -1,0 +1,137 @@
+#include <cmath>
+#include <map>
+#include <unordered_map>
+
+#include "analysis/clusters.h"
+#include "words/scoring.h"
+
+namespace connote {
+namespace {
+
+// The counts of one portion.
+struct Piece {
+  std::size_t document = 0;
+  std::uint64_t work = 0;
+  std::uint32_t passage = 0;
+  Counts counts;
+};
+
+// The pieces behind one row, in the order of their documents.
+struct Pool {
+  RowKey key;
+  std::vector<Piece> pieces;
+
+  template <typename Test>
+  std::size_t documents(Test passes) const {
+    std::size_t count = 0;
+    const Piece* last = nullptr;
+    for (const Piece& piece : pieces) {
+      if (!passes(piece.counts) || (last && last->document == piece.document)) continue;
+      ++count;
+      last = &piece;
+    }
+    return count;
+  }
+
+  // Errors are clustered by work or, within a single work, by passage.
+  Estimate estimate(const Measure& measure) const {
+    const bool one_work = std::ranges::count(pieces, pieces[0].work, &Piece::work) == std::ssize(pieces);
+    std::vector<ClusterTotal> totals;
+    totals.reserve(pieces.size());
+    for (const Piece& piece : pieces) {
+      totals.push_back({one_work ? piece.document << 32 | piece.passage : piece.work,
+                        measure.sum(piece.counts), measure.base(piece.counts)});
+    }
+    return cluster_mean(totals);
+  }
+};
+
+std::vector<Pool> gather(const LexiconScoring& scoring) {
+  std::map<RowKey, std::vector<Piece>> by_key;
+  std::unordered_map<std::string, std::uint64_t> works;
+  scoring.source.read([&](const SourceText& text) -> std::function<void()> {
+    const std::vector<Match> matches = scoring.scorer.matches(text);
+    std::vector<Counts> counts(text.portions.size(), scoring.scorer.no_counts());
+    for (std::size_t at = 0; at < counts.size(); ++at) {
+      for (const Stretch& stretch : text.portions[at].stretches)
+        scoring.scorer.count(text, matches, stretch, counts[at]);
+    }
+    return [&, counts = std::move(counts)]() mutable {
+      const std::uint64_t work = works.try_emplace(text.work, works.size()).first->second;
+      for (std::size_t at = 0; at < counts.size(); ++at) {
+        const Portion& portion = text.portions[at];
+        by_key[{portion.subject, portion.value}].push_back(
+            {text.number, work, portion.passage, std::move(counts[at])});
+      }
+    };
+  });
+  std::vector<Pool> pools;
+  pools.reserve(by_key.size());
+  for (auto& [key, pieces] : by_key) pools.push_back({key, std::move(pieces)});
+  std::ranges::sort(pools, comes_before, &Pool::key);
+  return pools;
+}
+
+// A rate is never below zero, and a list that no word matched may yet have a few in other text.
+void bound_rate(Estimate& rate, std::size_t words) {
+  if (!rate.uncertainty) return;
+  Interval& interval = rate.uncertainty->interval;
+  interval =
+      rate.value == 0 ? wilson_interval(0, words) : Interval{std::max(interval.low, 0.0), interval.high};
+}
+
+// From the interval of the positive share of the weight. With none on one side there is no spread to go by.
+void add_ratio_interval(TableBuilder& table, std::span<const Pool> pools) {
+  const Measure share = {"", &Counts::positive,
+                         [](const Counts& counts) { return counts.positive + counts.negative; }};
+  const std::vector<Estimate> shares =
+      column_of(pools, [&](const Pool& pool) { return pool.estimate(share); });
+  for (const auto& [name, end] : {std::pair("ratio_low", &Interval::low), {"ratio_high", &Interval::high}}) {
+    table.add(name, shares, [&](const Estimate& one) -> double {
+      if (!one.uncertainty || one.value == 0) return NAN;
+      const double bound = std::max(one.uncertainty->interval.*end, 0.0);
+      return bound < 1 ? bound / (1 - bound) : NAN;
+    });
+  }
+}
+
+}  // namespace
+
+Table pooled_scores(const LexiconScoring& scoring) {
+  const std::vector<Pool> pools = gather(scoring);
+  std::vector<Counts> totals(pools.size(), scoring.scorer.no_counts());
+  Counts all = scoring.scorer.no_counts();
+  for (std::size_t at = 0; at < pools.size(); ++at) {
+    for (const Piece& piece : pools[at].pieces) totals[at].add(piece.counts);
+    all.add(totals[at]);
+  }
+  std::vector<std::string> notes = scoring.notes(all.words, all.matched);
+  TableBuilder table;
+  const auto add_measure = [&](const Measure& measure, bool is_rate) {
+    std::vector<Estimate> estimates =
+        column_of(pools, [&](const Pool& pool) { return pool.estimate(measure); });
+    for (std::size_t at = 0; is_rate && at < pools.size(); ++at) bound_rate(estimates[at], totals[at].words);
+    add_estimates(table, measure.name, estimates);
+    note_missing_intervals(estimates, notes);
+  };
+  add_key_columns(table, scoring.source, column_of(pools, &Pool::key));
+  table.add("documents", pools,
+            [](const Pool& pool) { return pool.documents([](const Counts&) { return true; }); });
+  add_coverage(table, totals);
+  add_ratio_rule(table, scoring, totals);
+  if (scoring.scorer.has_sentiment()) add_ratio_interval(table, pools);
+  add_strongest_emotion(table, scoring, totals);
+  for (const Measure& measure : opposites(scoring)) add_measure(measure, false);
+  for (std::size_t at = 0; at < scoring.scorer.categories().size(); ++at) {
+    const Category& category = scoring.scorer.categories()[at];
+    const auto has_it = [&](const Counts& counts) { return counts.features[at].count > 0; };
+    add_measure(measure_of(scoring.scorer, at), !category.is_scale);
+    table.add(category.name + "_count", totals, [&](const Counts& row) { return row.features[at].count; })
+        .add(category.name + "_weighted", totals,
+             [&](const Counts& row) { return row.features[at].weighted; })
+        .add(category.name + "_documents", pools, [&](const Pool& pool) { return pool.documents(has_it); });
+  }
+  return table.finish(std::move(notes));
+}
+
+}  // namespace connote

@@ -1,0 +1,203 @@
+#include "words/word_scorer.h"
+
+#include <fmt/format.h>
+
+#include "analysis/wording.h"
+#include "connote/error.h"
+#include "lexicon/emotions.h"
+#include "lexicon/lexicon_table.h"
+#include "lexicon/negation.h"
+#include "model/model.h"
+#include "read/lines.h"
+#include "study/model_folder.h"
+
+namespace connote {
+namespace {
+
+// The shipped heads are on the Glasgow norms' scale of 1 to 9.
+constexpr double kShippedNeutral = 5;
+
+// The scale that is named as a sentiment, or else the first that passes.
+template <typename Categories, typename Test>
+auto sentiment_scale(Categories& categories, Test passes) {
+  const auto named = std::ranges::find_if(categories, [&](const Category& one) {
+    return passes(one) && is_one_of(one.name, {"valence", "sentiment", "polarity", "score"});
+  });
+  return named != categories.end() ? named : std::ranges::find_if(categories, passes);
+}
+
+// An entry without weights also keeps a wildcard or a stem from matching its word.
+void leave_out(const std::string& word, WordLexicon& lexicon) {
+  std::erase_if(lexicon.entries, [&](const WordLexicon::Entry& entry) { return entry.word == word; });
+  lexicon.entries.push_back({word});
+}
+
+bool has_content(const Word& word) {
+  using enum WordClass;
+  const WordClass kind = word.word_class;
+  return !word.name &&
+         (kind == noun || kind == verb || kind == adjective || kind == adverb || kind == interjection);
+}
+
+}  // namespace
+
+void Counts::add(const Counts& other) {
+  words += other.words;
+  matched += other.matched;
+  negated += other.negated;
+  positive += other.positive;
+  negative += other.negative;
+  for (std::size_t at = 0; at < features.size(); ++at) {
+    features[at].count += other.features[at].count;
+    features[at].weighted += other.features[at].weighted;
+  }
+}
+
+WordScorer::WordScorer(const LexiconScoreOptions& options)
+    : negation_(options.negation), except_(column_of(options.except, entry_key)) {
+  options.lexicons.empty() ? load_heads(options) : load_lexicons(options);
+  choose(options.categories);
+  find_sentiment();
+}
+
+void WordScorer::load_lexicons(const LexiconScoreOptions& options) {
+  std::vector<WordLexicon> lexicons = column_of(options.lexicons, read_word_lexicon);
+  for (const WordLexicon& lexicon : lexicons) std::ranges::copy(lexicon.notes, std::back_inserter(notes_));
+  if (options.emotions) {
+    lexicons = {gather_emotions(lexicons, *options.emotions)};
+    std::ranges::copy(lexicons[0].notes, std::back_inserter(notes_));
+  }
+  bool has_scale = false;
+  for (WordLexicon& lexicon : lexicons) {
+    for (WordLexicon::Entry& entry : lexicon.entries) {
+      if (options.inflect) entry.inflection = Inflection::all;
+    }
+    for (const std::string& word : except_) leave_out(word, lexicon);
+    const auto scale = sentiment_scale(lexicon.categories, [](const Category& one) { return one.is_scale; });
+    if (scale == lexicon.categories.end()) continue;
+    has_scale = true;
+    if (options.neutral) scale->neutral = options.neutral;
+    if (!scale->neutral && is_one_of(scale->name, {"valence", "sentiment", "polarity", "score"})) {
+      notes_.push_back(
+          fmt::format("{}: the scale of {} has no known middle, so negated words are left out and texts get "
+                      "no label. Give it with --neutral.",
+                      lexicon.source, scale->name));
+    }
+  }
+  if (options.neutral && !has_scale)
+    throw InputError("--neutral is for a lexicon of ratings, and these are lists of words.");
+  matcher_.emplace(std::move(lexicons), negation_);
+  known_.assign(matcher_->categories().begin(), matcher_->categories().end());
+}
+
+void WordScorer::load_heads(const LexiconScoreOptions& options) {
+  if (options.emotions)
+    throw InputError("--emotions needs a lexicon of emotions, such as NRC EmoLex. Name one with --lexicon.");
+  const std::filesystem::path folder = model_folder(options.model);
+  heads_.emplace(folder);
+  model_ = std::make_shared<Model>(folder);
+  for (const std::string_view name : kAffectNames)
+    known_.push_back({.name = std::string(name), .is_scale = true});
+  known_[0].neutral = options.neutral || !options.model.empty() ? options.neutral : kShippedNeutral;
+}
+
+void WordScorer::choose(std::span<const std::string> names) {
+  const std::vector<std::string> all = column_of(known_, &Category::name);
+  positions_.resize(known_.size());
+  for (const std::string& name : names.empty() ? all : names) {
+    const std::size_t at = std::ranges::find(all, label_key(name)) - all.begin();
+    if (at == all.size())
+      throw InputError(fmt::format("There is no category \"{}\". Choose from {}.", name, listed(all, 200)));
+    if (positions_[at]) continue;
+    positions_[at] = categories_.size();
+    categories_.push_back(known_[at]);
+  }
+}
+
+void WordScorer::find_sentiment() {
+  for (std::uint32_t at = 0; at < categories_.size(); ++at) {
+    const std::optional<std::uint32_t> opposite = categories_[at].opposite;
+    if (!opposite || !positions_[*opposite]) continue;
+    sentiments_ = {at, *positions_[*opposite]};
+    return;
+  }
+  const auto scale =
+      sentiment_scale(categories_, [](const Category& one) { return one.neutral.has_value(); });
+  if (scale != categories_.end()) sentiments_ = {static_cast<std::uint32_t>(scale - categories_.begin())};
+}
+
+std::vector<Match> WordScorer::matches(const SourceText& text) const {
+  std::vector<Match> found;
+  if (matcher_) {
+    for (const Sentence& sentence : text.segmentation.sentences)
+      matcher_->match(text.document.text, text.segmentation.words, sentence.words, found);
+  } else {
+    found = rated_by_heads(text);
+  }
+  std::erase_if(found, [&](const Match& match) { return !positions_[match.category]; });
+  for (Match& match : found) match.category = *positions_[match.category];
+  return found;
+}
+
+std::vector<Match> WordScorer::rated_by_heads(const SourceText& text) const {
+  const Reading reading =
+      model_->read(text.document.text, text.segmentation, {.people = false, .meanings = Meanings::all_words});
+  std::vector<Match> found;
+  FoldedWords folded;
+  for (const Sentence& sentence : text.segmentation.sentences) {
+    folded.assign(text.document.text,
+                  std::span(text.segmentation.words).subspan(sentence.words.begin, sentence.words.size()));
+    for (std::uint32_t at = sentence.words.begin; at < sentence.words.end; ++at) {
+      const Word& word = reading.words[at];
+      if (!has_content(word) || std::ranges::count(except_, word.folded) > 0) continue;
+      const Affect affect = heads_->score(word.meaning);
+      const bool negated = is_negated(folded, at - sentence.words.begin);
+      for (std::uint32_t category = 0; category < affect.size(); ++category) {
+        found.push_back({{at, at + 1}, word.span.in(text.document.text), category, affect[category]});
+        if (negated) negate(found.back(), known_, negation_);
+      }
+    }
+  }
+  return found;
+}
+
+void WordScorer::count(const SourceText& text, std::span<const Match> matches, const Stretch& stretch,
+                       Counts& counts) const {
+  const auto words_in = [&](std::uint32_t begin, std::uint32_t end) {
+    std::size_t words = 0;
+    for (std::uint32_t at = begin; at < end; ++at)
+      words += has_letter_or_digit(text.segmentation.words[at].in(text.document.text));
+    return words;
+  };
+  counts.words += words_in(stretch.words.begin, stretch.words.end);
+  std::uint32_t covered = 0;
+  std::uint32_t negated = 0;
+  for (const Match& match : matches_in(matches, stretch)) {
+    counts.matched +=
+        words_in(std::max(covered, match.words.begin), std::min(match.words.end, stretch.words.end));
+    covered = std::max(covered, match.words.end);
+    if (match.negated && match.words.begin >= negated) {
+      ++counts.negated;
+      negated = match.words.end;
+    }
+    if (!match.counts) continue;
+    counts.features[match.category].add(match.weight);
+    if (std::ranges::count(sentiments_, match.category) == 0) continue;
+    const Category& category = categories_[match.category];
+    const double leaning =
+        category.neutral ? match.weight - *category.neutral : match.weight * static_cast<int>(category.pole);
+    (leaning > 0 ? counts.positive : counts.negative) += std::abs(leaning);
+  }
+}
+
+std::span<const Match> matches_in(std::span<const Match> matches, const Stretch& stretch) {
+  const auto start = [](const Match& match) { return match.words.begin; };
+  return {std::ranges::lower_bound(matches, stretch.words.begin, {}, start),
+          std::ranges::lower_bound(matches, stretch.words.end, {}, start)};
+}
+
+ByteSpan span_of(const SourceText& text, WordRange words) {
+  return {text.segmentation.words[words.begin].begin, text.segmentation.words[words.end - 1].end};
+}
+
+}  // namespace connote
