@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string_view>
 
 #include "connote/study.h"
@@ -14,8 +15,8 @@ class Caller {
  public:
   virtual ~Caller() = default;
 
-  // It may give a study that it holds open.
-  virtual Study open(const std::filesystem::path& folder) = 0;
+  // The study in that folder, if the caller holds it open.
+  virtual std::optional<Study> held(const std::filesystem::path& folder) = 0;
   // The answer, in one or more parts.
   virtual void take(const Table& part) = 0;
   virtual void tell(std::string_view note) = 0;

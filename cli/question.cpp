@@ -9,7 +9,8 @@ std::filesystem::path& add_study_argument(Command& command) {
 }
 
 Study open_study(const std::filesystem::path& folder) {
-  return caller() != nullptr ? caller()->open(folder) : Study(folder);
+  const std::optional<Study> held = caller() != nullptr ? caller()->held(folder) : std::nullopt;
+  return held ? *held : Study(folder);
 }
 
 void add_filters(Command& command, Filters& filters) {

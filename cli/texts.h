@@ -22,6 +22,8 @@ template <typename Options>
 Table with_progress(Table (*run)(const Options&), Options options, const OutputOptions& output) {
   protect_inputs(options.inputs, output);
   options.read.exclude.push_back(output.path);
+  if (caller() != nullptr && options.inputs.size() == 1 && options.read.meta.empty())
+    options.study = caller()->held(options.inputs[0]);
   ProgressBar bar;
   options.on_progress = [&](const Progress& progress) { bar.show(progress); };
   return run(options);

@@ -16,8 +16,8 @@ class Call::Results : public cli::Caller {
  public:
   explicit Results(std::optional<OpenStudy> study) : study_(std::move(study)) {}
 
-  Study open(const std::filesystem::path& folder) override {
-    return study_ && study_->folder == folder ? study_->study : Study(folder);
+  std::optional<Study> held(const std::filesystem::path& folder) override {
+    return study_ && study_->folder == folder ? std::optional(study_->study) : std::nullopt;
   }
 
   void take(const Table& part) override { parts.push_back(part); }

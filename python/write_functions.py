@@ -49,7 +49,7 @@ TYPES = {
 REQUIRED = {("analyze", "output"): False, ("report", "output"): True}
 # In place of help that speaks of the shell.
 HELP = {
-    "inputs": "A text or several, as str; pathlib paths of files or folders; or a pandas, Polars or Arrow table",
+    "inputs": "A text or several, as str; pathlib paths of files or folders; a pandas, Polars or Arrow table",
     "analyze output": "The study's folder. Without one the study is temporary",
     "report output": "The HTML file",
     "urls": "Addresses, a table with a url column, or the path of a file of either",
@@ -85,6 +85,8 @@ def docstring(command: str, parameters: list[Parameter]) -> str:
     for parameter in parameters:
         text = HELP.get(f"{command} {parameter.name}") or HELP.get(parameter.name)
         text = text or reworded(parameter.option.help, command)
+        if parameter.name == "inputs" and "study" in parameter.option.help:
+            text += ", or a Study"
         lines += textwrap.wrap(f"{parameter.name}: {text}.", 100, subsequent_indent="    ")
     text = "\n".join(lines).rstrip().replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
     return f'"""{text}\n"""'
@@ -96,7 +98,7 @@ def is_question(command: str) -> bool:
 
 def function(command: str) -> str:
     parameters = commands()[command].parameters
-    declared, result, call = [], "Table", f"_run.run({command!r}, locals())"
+    declared, result, call = [], "Table", f"_study.run_command({command!r}, locals())"
     if is_question(command):
         parameters, declared, call = parameters[1:], ["self"], f"self._ask({command!r}, locals())"
     elif command == "analyze":
@@ -124,7 +126,7 @@ def main() -> None:
     methods = "".join(function(name) for name in names if is_question(name))
     (PACKAGE / "_questions.py").write_text(HEADER + QUESTIONS + textwrap.indent(methods, "    "), encoding="utf-8")
     names = [name for name in names if not is_question(name)]
-    exports = f"from connote import _run, _study\n\n__all__ = {[python_name(name) for name in names]}\n\n"
+    exports = f"from connote import _study\n\n__all__ = {[python_name(name) for name in names]}\n\n"
     (PACKAGE / "_commands.py").write_text(HEADER + exports + "\n".join(map(definition, names)), encoding="utf-8")
 
 

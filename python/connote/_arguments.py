@@ -51,7 +51,12 @@ class Arguments:
 
     def _words(self, parameter: Parameter, value: Any) -> list[str]:
         if parameter.kind == "inputs":
-            return [self._held(*each) if isinstance(each, tuple) else _path(each) for each in _data.sources(value)]
+            # The tables of `against=`, say, must be told from those of the inputs.
+            prefix = "" if parameter.positional else parameter.name + " "
+            sources = _data.sources(value)
+            return [
+                self._held(prefix + each[0], each[1]) if isinstance(each, tuple) else _path(each) for each in sources
+            ]
         if parameter.option.repeated and _is_list(value):
             items = list(value)
             if not items and not isinstance(value, tuple):

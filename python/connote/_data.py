@@ -1,6 +1,7 @@
 """Tells texts, paths and tables apart, and brings data in memory to the C++ readers."""
 
 import io
+import numbers
 import os
 import re
 import sys
@@ -117,7 +118,9 @@ def _looks_like_path(text: str) -> bool:
 
 
 def _of_mapping(data: Mapping[Any, Any]) -> _core.Table:
-    """A list for each column, one row that has a text, or texts by their ids."""
+    """Scores by their words, a list for each column, one row that has a text, or texts by their ids."""
+    if data and all(isinstance(value, numbers.Real) for value in data.values()):
+        return _of_columns([("word", list(data)), ("score", list(data.values()))])
     if not any(isinstance(value, str) for value in data.values()):
         if any(isinstance(value, Mapping) for value in data.values()):
             raise TypeError("A dict of dicts could hold rows or columns. Pass a list of rows, or a DataFrame.")

@@ -96,6 +96,12 @@ class Study(Questions):
         return run(command, {**values, "study": self.folder}, self._open())
 
 
+def run_command(command: str, values: Mapping[str, Any]) -> Table:
+    """Runs a command that is no method of Study. Some take one as their input."""
+    inputs = values.get("inputs")
+    return run(command, values, inputs._open() if isinstance(inputs, Study) else None)
+
+
 def analyze(values: Mapping[str, Any]) -> Study:
     # It opens at its first question, as one shard of several leaves it unfinished.
     study = Study.__new__(Study)

@@ -11,6 +11,7 @@
 #include "analysis/condition.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
+#include "read/input_file.h"
 #include "text/unicode.h"
 
 namespace connote {
@@ -74,7 +75,11 @@ class GroupCounter {
       if (side > 0) texts.study.reset();
       count(*open_texts(texts), [&](const Portion&) { return kSides[side]; });
     }
-    return {first.empty() ? "the study" : joined(first), joined(second)};
+    const auto name = [](std::vector<std::string> inputs) {
+      for (std::string& input : inputs) input = name_for_messages(input);
+      return joined(inputs);
+    };
+    return {first.empty() ? "the study" : name(first), name(second)};
   }
 
   Names by_subjects() {

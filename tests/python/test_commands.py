@@ -1,10 +1,12 @@
 """Python has all that the command line has, with the same answers."""
 
 import ast
+import http.server
 import inspect
 import re
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import connote
@@ -73,6 +75,35 @@ def test_glmm_takes_a_table_in_memory(study, program):
     program("glmm", "counts.parquet", formula, "-o", "fit.parquet")
     for table in ("counts.parquet", counts, counts.to_pandas(), counts.to_polars(), counts.to_pylist()):
         assert connote.glmm(table, formula).to_arrow().equals(pyarrow.parquet.read_table("fit.parquet"))
+
+
+def test_lexicons_and_texts_are_taken_from_memory(study, program):
+    scores = connote.lexicon.score(["A good day.", "Not a good day."], lexicon={"good": 2, "bad": -3})
+    assert scores["label"] == ["positive", "negative"]
+    Path("words.csv").write_text("word,score\nbrave,2\nfraud,-3\n")
+    program("lexicon", "score", study, "--lexicon", "words.csv", "--about", "Whitlow", "-o", "answer.parquet")
+    answer = connote.lexicon.score(study, lexicon=pandas.read_csv("words.csv"), about="Whitlow")
+    assert answer.to_arrow().equals(pyarrow.parquet.read_table("answer.parquet"))
+    contrast = connote.words.contrast(["Cats purr and purr."], against=["Dogs bark and bark."], top=1)
+    assert (contrast["word"], contrast["group"]) == (["purr", "bark"], ["texts", "against texts"])
+
+
+def test_shards_make_one_study(study, news):
+    parts = [connote.analyze(pandas.read_csv(news), output="study", shard=f"{part}/2") for part in (1, 2)]
+    assert parts[0].people().to_pylist() == study.people().to_pylist()
+
+
+def test_collect_takes_a_list_of_addresses(tmp_path):
+    (tmp_path / "won.html").write_text("<html><body><article><p>" + "Maya Chen won the vote on Monday. " * 20)
+    with http.server.HTTPServer(("127.0.0.1", 0), http.server.SimpleHTTPRequestHandler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            pages = [f"http://127.0.0.1:{server.server_port}/{page}.html" for page in ("won", "gone")]
+            failures = connote.collect(pages, output="pages", delay=0)
+        finally:
+            server.shutdown()
+    assert failures["url"] == pages[1:]
+    assert connote.extract(Path("pages"))["url"] == pages[:1]
 
 
 def test_a_sheet_is_coded_in_pandas(study):
