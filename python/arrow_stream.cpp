@@ -31,7 +31,8 @@ std::shared_ptr<arrow::Table> import_table(nb::handle data) {
   const std::shared_ptr<arrow::DataType>& type = (*values)->type();
   if (type->id() != arrow::Type::STRUCT)
     return arrow::Table::Make(arrow::schema({{"text", type}}), {*values});
-  return arrow::Table::Make(arrow::schema(type->fields()), checked((*values)->Flatten()));
+  // A column of structs becomes `source.name` and so on, as in JSON.
+  return checked(arrow::Table::Make(arrow::schema(type->fields()), checked((*values)->Flatten()))->Flatten());
 }
 
 nb::capsule export_table(std::shared_ptr<arrow::Table> table) {

@@ -67,13 +67,9 @@ def annotation(parameter: Parameter) -> str:
     return f"{one} | Iterable[{one}]" if option.repeated and parameter.kind != "inputs" else one
 
 
-def is_variadic(parameter: Parameter) -> bool:
-    return parameter.positional and parameter.option.repeated and parameter.kind != "inputs"
-
-
 def declaration(parameter: Parameter, command: str) -> str:
     typed = f"{parameter.name}: {annotation(parameter)}"
-    if is_variadic(parameter):
+    if parameter.variadic:
         return "*" + typed
     if REQUIRED.get((command, parameter.name), parameter.option.required):
         return typed
@@ -105,7 +101,7 @@ def function(command: str) -> str:
         result, call = "_study.Study", "_study.analyze(locals())"
     declared += [declaration(each, command) for each in parameters if each.positional]
     keywords = [declaration(each, command) for each in parameters if not each.positional]
-    if keywords and not any(map(is_variadic, parameters)):
+    if keywords and not any(each.variadic for each in parameters):
         declared.append("*")
     signature = "".join(f"    {each},\n" for each in declared + keywords)
     body = textwrap.indent(f"{docstring(command, parameters)}\nreturn {call}\n", "    ")

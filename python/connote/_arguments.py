@@ -23,6 +23,8 @@ class Arguments:
 
     def __init__(self, command: str, values: Mapping[str, Any]) -> None:
         self.command = command
+        if values.get("output") in ("", "-"):
+            raise _core.InputError("output= names a file or folder. Leave it out to get the answer alone.")
         self.output = None if values.get("output") is None else os.path.abspath(values["output"])
         self._tables: list[_core.MemoryTable] = []
         if values.get("format") is not None and self.output is None:
@@ -31,7 +33,7 @@ class Arguments:
         positional: list[str] = []
         for parameter in commands()[command].parameters:
             value = values[parameter.name]
-            if value is None:
+            if value is None or (parameter.variadic and len(value) == 0):
                 if parameter.option.required:
                     raise TypeError(f"{parameter.name} cannot be None.")
             elif parameter.kind == "flag":
@@ -59,7 +61,7 @@ class Arguments:
             ]
         if parameter.option.repeated and _is_list(value):
             items = list(value)
-            if not items and not isinstance(value, tuple):
+            if not items:
                 # No filter, or no name, would quietly answer for everyone.
                 raise _core.InputError(f"{parameter.name} is an empty list. Give it a value, or leave it out.")
             return [word for item in items for word in self._words(parameter, item)]

@@ -5,7 +5,7 @@ import numbers
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Protocol, TypeAlias
 
 from connote import _core
@@ -33,6 +33,8 @@ def sources(inputs: Any) -> list[os.PathLike[str] | tuple[str, _core.Table]]:
         return [inputs]
     if isinstance(inputs, str):
         return [("texts", _texts([inputs]))]
+    if _is_pandas(inputs, "Series") and any(inputs.index.names):
+        return [("texts", table_of(inputs.to_frame("text")))]
     if is_table(inputs):
         return [("data", table_of(inputs))]
     items = _items(inputs)
@@ -132,7 +134,7 @@ def _of_mapping(data: Mapping[Any, Any]) -> _core.Table:
 
 def _of_columns(columns: Iterable[tuple[object, list[Any]]]) -> _core.Table:
     names, cells = [], []
-    for name, values in columns:
+    for name, values in _flattened(columns):
         names.append(str(name))
         cells.append([value if type(value) is str else _cell(value) for value in values])
         if len(values) != len(cells[0]):
@@ -142,10 +144,26 @@ def _of_columns(columns: Iterable[tuple[object, list[Any]]]) -> _core.Table:
     return _core.Table.from_columns(names, cells)
 
 
+def _flattened(columns: Iterable[tuple[object, list[Any]]]) -> Iterator[tuple[object, list[Any]]]:
+    """Nested keys become `source.name`, as in JSON."""
+    for name, values in columns:
+        keys = dict.fromkeys(key for value in values if isinstance(value, dict) for key in value)
+        if not keys:
+            yield name, values
+            continue
+        plain = [None if isinstance(value, dict) else _cell(value) for value in values]
+        if any(plain):
+            yield name, plain
+        nested = [value if isinstance(value, dict) else {} for value in values]
+        yield from _flattened((f"{name}.{key}", [value.get(key) for value in nested]) for key in keys)
+
+
 def _cell(value: Any) -> str | None:
     """The text that the readers make of such a value in a Parquet file."""
     if value is None or _is_pandas_missing(value):
         return None
+    if getattr(value, "ndim", None) == 0 and value.dtype.kind in "bf":  # A NumPy scalar.
+        value = value.item()
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, float):

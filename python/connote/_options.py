@@ -21,6 +21,11 @@ class Parameter:
     positional: bool
 
     @property
+    def variadic(self) -> bool:
+        """Whether it is `*names`."""
+        return self.positional and self.option.repeated and self.kind != "inputs"
+
+    @property
     def default(self) -> object:
         if self.kind == "flag":
             return False
@@ -71,7 +76,7 @@ def commands() -> dict[str, Command]:
 
 
 def reworded(message: str, command: str) -> str:
-    """A message or help text, with `--cast work` as `cast="work"`."""
+    """A message or help text, with `--cast work` as `cast="work"`. A whole command line stays as it is."""
     options = {each.option.name: each for name in ("analyze", command) for each in commands()[name].parameters}
     if "--output" in options:
         options["-o"] = options["--output"]
@@ -85,6 +90,6 @@ def reworded(message: str, command: str) -> str:
             return f"{parameter.name}=True{value}"
         if value[1:] in parameter.option.choices:
             return f'{parameter.name}="{value[1:]}"'
-        return f"{parameter.name}={value[1:] if value[1:].isdigit() else value}"
+        return f"{parameter.name}={value[1:] if value[1:].isdigit() or value.isupper() else value}"
 
-    return re.sub(r"(?<![^\s(`])(?P<flag>--[a-z-]+|-o)\b(?P<value> \w[\w-]*)?", reword, message)
+    return re.sub(r"`connote [^`]*`|(?<![^\s(`])(?P<flag>--[a-z-]+|-o)\b(?P<value> \w[\w-]*)?", reword, message)

@@ -103,6 +103,8 @@ def run_command(command: str, values: Mapping[str, Any]) -> Table:
 
 
 def analyze(values: Mapping[str, Any]) -> Study:
+    if isinstance(values["inputs"], Study):
+        raise TypeError('A Study is already analysed. Its texts are export("documents").')
     # It opens at its first question, as one shard of several leaves it unfinished.
     study = Study.__new__(Study)
     if values["output"] is not None:

@@ -137,6 +137,8 @@ def test_nothing_goes_to_standard_output(study, news, capfd):
         ({"role": "actor"}, connote.InputError, "role.*agent"),
         ({"where": "outlet=Nowhere"}, ValueError, "Nowhere"),
         ({"where": []}, ValueError, "where is an empty list"),
+        ({"mentioning": ()}, ValueError, "mentioning is an empty list"),
+        ({"output": "-"}, ValueError, "names a file"),
         ({"top": -1}, ValueError, "top cannot be negative"),
         ({"top": "5"}, TypeError, "top must be an int"),
         ({"ascending": "no"}, TypeError, "True or False"),

@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import json
 from pathlib import Path
 
 import connote
@@ -66,6 +67,19 @@ def test_cells_of_any_type_read_alike_from_pandas_and_arrow():
         assert (read["date"], read["tags"], read["paid"]) == (["2024-01-01", ""], ["a; b", ""], ["true", "false"])
     mixed = frame.assign(date=[datetime.date(2020, 5, 3), "May 4, 2020"])
     assert connote.extract(mixed)["date"] == ["2020-05-03", "2020-05-04"]
+
+
+def test_nested_keys_read_as_in_json(tmp_path):
+    rows = [{"content": TEXTS[0], "source": {"name": "Vox"}}, {"content": TEXTS[1], "source": {"name": "CNN"}}]
+    (tmp_path / "data.json").write_text(json.dumps(rows))
+    for data in (rows, pandas.DataFrame(rows), polars.DataFrame(rows)):
+        assert connote.extract(data).to_pylist() == connote.extract(Path("data.json")).to_pylist()
+
+
+def test_numpy_values_and_a_named_index():
+    read = connote.extract({"text": TEXTS, "size": numpy.array([numpy.nan, 2], "f4"), "paid": numpy.array([True] * 2)})
+    assert (read["size"], read["paid"]) == (["", "2"], ["true", "true"])
+    assert connote.extract(pandas.Series(TEXTS, pandas.Index(["a", "b"], name="id")))["id"] == ["a", "b"]
 
 
 def test_missing_texts_are_listed_and_keep_their_numbers():

@@ -53,7 +53,7 @@ def test_save_keeps_it_and_overwrites_nothing(temporary, tmp_path):
 
 
 def test_opening_a_folder_that_is_no_study():
-    with pytest.raises(connote.InputError, match="not a study"):
+    with pytest.raises(connote.InputError, match="not a study.* -o STUDY`"):
         connote.Study("nowhere")
 
 
