@@ -98,8 +98,11 @@ class Packer {
 
 void check_fit(const HeadSettings& settings, const EncoderShape& shape, const WordPieces& vocabulary,
                const TensorFile& weights) {
+  // Some encoders pad their vocabulary to a round size. A vocab.txt that lacks more than this is cut short.
+  constexpr std::size_t kMostUnusedPieces = 128;
   if (settings.window < kMostPiecesInWord + 2 || settings.window > shape.positions ||
-      settings.meaning_layer > shape.layers || vocabulary.size() > shape.vocabulary) {
+      settings.meaning_layer > shape.layers || vocabulary.size() > shape.vocabulary ||
+      vocabulary.size() + kMostUnusedPieces < shape.vocabulary) {
     weights.reject("it does not fit heads.json and vocab.txt");
   }
 }

@@ -116,7 +116,7 @@ class DocumentReader::State {
     Document& document = reading.document;
     if (table_ || !is_one_document(listed)) claim(document.id, current_, document.source);
     meta_.join(document, table_ ? "" : listed.file.path);
-    if (!reading.doubt.empty()) warnings_.push_back(document.source + ": " + reading.doubt);
+    if (!table_ && !reading.doubt.empty()) warnings_.push_back(document.source + ": " + reading.doubt);
     line_tags_ = std::move(reading.line_tags);
     return std::move(document);
   }
@@ -126,7 +126,8 @@ class DocumentReader::State {
       if (ReadDocument* reading = std::get_if<ReadDocument>(&*row)) return accept(std::move(*reading));
       return std::get<Unread>(std::move(*row));
     }
-    for (std::string& warning : table_->warnings()) warnings_.push_back(std::move(warning));
+    for (std::string& warning : table_->notes().warnings(files_[current_].file.name))
+      warnings_.push_back(std::move(warning));
     table_.reset();
     return std::nullopt;
   }

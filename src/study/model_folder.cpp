@@ -8,6 +8,7 @@
 #include "connote/error.h"
 #include "lexicon/affect_heads.h"
 #include "study/digest.h"
+#include "study/own_model.h"
 
 #define BOOST_DLL_USE_STD_FS
 #include <boost/dll/runtime_symbol_info.hpp>
@@ -31,21 +32,29 @@ std::string hash_of_files(const fs::path& folder, bool (*counts)(const std::stri
   return digest.hex();
 }
 
+// An installed tree has the model in share/connote/models, and a build folder has a link to it there.
+fs::path own_model() {
+  // The library's place, as the program that loaded it may be Python or a user's own.
+  const fs::path library = fs::weakly_canonical(boost::dll::this_line_location());
+  for (fs::path above = library.parent_path(); above.has_relative_path(); above = above.parent_path()) {
+    fs::path models = above / "share/connote/models";
+    if (!fs::is_directory(models)) continue;
+    verify_own_model(models);
+    return models;
+  }
+  throw InputError(fmt::format(
+      "There is no share/connote/models in a folder above {}. Name a model with --model.", library.string()));
+}
+
 }  // namespace
 
-// An installed tree has the model in share/connote/models, and a build folder has a link to it there.
 fs::path model_folder(const fs::path& chosen) {
   if (!chosen.empty()) {
     if (fs::is_directory(chosen)) return chosen;
     throw InputError(fmt::format("--model {} is not a folder.", chosen.string()));
   }
-  // The library's place, as the program that loaded it may be Python or a user's own.
-  const fs::path library = fs::weakly_canonical(boost::dll::this_line_location());
-  for (fs::path above = library.parent_path(); above.has_relative_path(); above = above.parent_path()) {
-    if (fs::path models = above / "share/connote/models"; fs::is_directory(models)) return models;
-  }
-  throw InputError(fmt::format(
-      "There is no share/connote/models in a folder above {}. Name a model with --model.", library.string()));
+  static const fs::path kOwn = own_model();
+  return kOwn;
 }
 
 std::string model_hash(const fs::path& folder) {

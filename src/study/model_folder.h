@@ -6,7 +6,7 @@
 namespace connote {
 
 // The folder that the user chose or, if that is empty, the model that comes with connote.
-// Throws InputError if there is no such folder.
+// Throws InputError if there is no such folder, or connote's own model is damaged.
 std::filesystem::path model_folder(const std::filesystem::path& chosen);
 
 // Of all that annotations depend on.

@@ -93,7 +93,12 @@ Table read_parquet(const std::filesystem::path& path, std::span<const std::strin
   }
   std::vector<int> row_groups(reader->num_row_groups());
   std::iota(row_groups.begin(), row_groups.end(), 0);
-  return {checked(checked(reader->GetRecordBatchReader(row_groups, positions))->ToTable())};
+  const auto table = checked(checked(reader->GetRecordBatchReader(row_groups, positions))->ToTable());
+  // No checksum covers the header of a page, and one of an unknown type is passed over.
+  checked(table->Validate());
+  if (table->num_rows() != reader->parquet_reader()->metadata()->num_rows())
+    throw std::runtime_error("It lacks some of its rows.");
+  return {table};
 }
 
 }  // namespace connote

@@ -26,7 +26,9 @@ WholeFile::WholeFile(fs::path path) : path_(std::move(path)), file_(stdout, std:
   if (fs::is_regular_file(status) || !fs::exists(status)) {
     draft_ = path_.parent_path() / fmt::format(".{:08x}{}", std::random_device()(), kDraftExtension);
   }
-  file_ = {std::fopen((draft_.empty() ? path_ : draft_).c_str(), "wb"), std::fclose};
+  // A rename would replace a read-only file.
+  const bool read_only = fs::is_regular_file(status) && access(path_.c_str(), W_OK) != 0;
+  file_ = {read_only ? nullptr : std::fopen((draft_.empty() ? path_ : draft_).c_str(), "wb"), std::fclose};
   if (!file_) {
     throw InputError(
         fmt::format("Cannot write {}: {}.", path_.string(), std::generic_category().message(errno)));

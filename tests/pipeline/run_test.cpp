@@ -80,6 +80,31 @@ TEST_F(Pipeline, ADamagedShardIsNamedAndCanBeRedone) {
   EXPECT_TRUE(files_of("study") == before);
 }
 
+TEST_F(Pipeline, AShardWithAnyOneByteChangedIsNamedOrReadsTheSame) {
+  write_input(20);
+  run();
+  const Shard shard = list_shards(options_.study)[0];
+  const auto read = [&] {
+    return column_of(read_rows<SentenceRow>(shard).rows, [](const SentenceRow& row) {
+      return fmt::format("{} {} {}", row.doc_id, row.start, row.end);
+    });
+  };
+  const std::vector<std::string> rows = read();
+  const std::string whole = file_content(shard.file(SentenceRow::kTable));
+  for (std::size_t at = 0; at < whole.size(); ++at) {
+    for (const char bits : {'\x01', '\x02', '\x08', '\xff'}) {
+      std::string changed = whole;
+      changed[at] ^= bits;
+      std::ofstream(shard.file(SentenceRow::kTable), std::ios::binary) << changed;
+      try {
+        EXPECT_TRUE(read() == rows) << "byte " << at << " of " << whole.size();
+      } catch (const InputError& error) {
+        EXPECT_THAT(error.what(), HasSubstr("is missing or damaged"));
+      }
+    }
+  }
+}
+
 TEST_F(Pipeline, OneBadDocumentIsSetAsideAndTheRunGoesOn) {
   write_input(2, R"({"id": "bad", "text": "Poison."})"
                  "\n"

@@ -12,14 +12,13 @@
 namespace connote {
 namespace {
 
-std::vector<Record> first_rows(const InputFile& file, Format format) {
+std::vector<Record> first_rows(const InputFile& file, RecordSource& records) {
   constexpr std::size_t kRows = 1000;
   constexpr std::size_t kBytes = std::size_t{4} << 20;
-  const auto records = open_records(file, format);
   std::vector<Record> sample;
   std::string problem;
   for (std::size_t bytes = 0; sample.size() < kRows && bytes < kBytes;) {
-    auto record = records->next();
+    auto record = records.next();
     if (!record) break;
     if (problem.empty() && !record->problem.empty())
       problem = fmt::format("row {}: {}", record->number, record->problem);
@@ -38,6 +37,12 @@ std::optional<std::uint32_t> truncation_mark(std::string_view text) {
   return span_of(mark, text).begin;
 }
 
+// `place` counts the data rows from 1.
+std::string id_of(const Record& record, const Columns& columns, const ListedFile& table, std::size_t place) {
+  const std::string_view id = trim(record.value(columns.id));
+  return id.empty() ? fmt::format("{}:{}", table.id, place) : std::string(id);
+}
+
 }  // namespace
 
 void refuse_repeated_id(std::string_view id, std::string_view first, std::string_view second) {
@@ -53,7 +58,7 @@ DateOrder order_of_single_rows(std::span<const ListedFile> files, const ReadOpti
     const std::optional<Format> format = format_named_by(listed.file.path);
     if (!format || !is_table(*format)) continue;
     try {
-      const std::vector<Record> rows = first_rows(listed.file, *format);
+      const std::vector<Record> rows = first_rows(listed.file, *open_records(listed.file, *format));
       if (rows.size() == 1) dates.see(rows[0], find_columns(listed.file, rows, options));
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it is reported when its turn comes.
     }
@@ -61,41 +66,51 @@ DateOrder order_of_single_rows(std::span<const ListedFile> files, const ReadOpti
   return dates.shown();
 }
 
-TableDocuments::TableDocuments(ListedFile table, Format format, const ReadOptions& options,
-                               const std::function<DateOrder()>& order_of_neighbours)
-    : table_(std::move(table)),
-      columns_(find_columns(table_.file, first_rows(table_.file, format), options)) {
-  check_rows(format, options.date_order, order_of_neighbours);
-  records_ = open_records(table_.file, format);
-}
-
-void TableDocuments::check_rows(Format format, DateOrder given,
-                                const std::function<DateOrder()>& order_of_neighbours) {
-  const std::string& name = table_.file.name;
+Columns settle_columns(const ListedFile& table, const ReadOptions& options, const OpenRecords& open,
+                       const std::function<DateOrder()>& order_of_neighbours) {
+  Columns columns = find_columns(table.file, first_rows(table.file, *open({})), options);
+  const std::string& name = table.file.name;
   std::unordered_map<std::string, std::size_t> rows_by_id;
   DateOrderSurvey dates;
-  const auto records = open_records(table_.file, format);
+  const auto records = open({columns.id, columns.date});
   std::size_t rows = 0;
-  while (const auto record = records->next()) {
+  for (std::size_t place = 1; const auto record = records->next(); ++place) {
     if (!record->problem.empty()) continue;
     ++rows;
-    dates.see(*record, columns_);
-    const std::string id(trim(record->value(columns_.id)));
-    if (id.empty()) continue;
-    const auto [first, is_new] = rows_by_id.emplace(id, record->number);
+    dates.see(*record, columns);
+    if (columns.id.empty()) continue;
+    const auto [first, is_new] = rows_by_id.emplace(id_of(*record, columns, table, place), record->number);
     if (!is_new)
-      refuse_repeated_id(id, place_of_row(name, first->second), place_of_row(name, record->number));
+      refuse_repeated_id(first->first, place_of_row(name, first->second), place_of_row(name, record->number));
   }
-  if (given == DateOrder::unknown && rows == 1 && dates.needs_order()) given = order_of_neighbours();
-  columns_.date_order = dates.conclude(table_.file, given);
+  const bool asks_neighbours =
+      options.date_order == DateOrder::unknown && rows == 1 && dates.needs_order() && order_of_neighbours;
+  columns.date_order =
+      dates.conclude(table.file, asks_neighbours ? order_of_neighbours() : options.date_order);
+  return columns;
 }
 
+TableDocuments::TableDocuments(ListedFile table, Format format, const ReadOptions& options,
+                               const std::function<DateOrder()>& order_of_neighbours)
+    : table_(std::move(table)) {
+  const auto open = [&](const std::vector<std::string>& /*needed*/) {
+    return open_records(table_.file, format);
+  };
+  columns_ = settle_columns(table_, options, open, order_of_neighbours);
+  records_ = open({});
+}
+
+TableDocuments::TableDocuments(ListedFile table, Columns columns, std::unique_ptr<RecordSource> records,
+                               std::size_t rows_before)
+    : table_(std::move(table)),
+      columns_(std::move(columns)),
+      records_(std::move(records)),
+      rows_(rows_before) {}
+
 std::optional<std::variant<ReadDocument, Unread>> TableDocuments::next() {
-  const auto record = records_->next();
+  const std::optional<Record>& record = record_ = records_->next();
   if (!record) return std::nullopt;
-  ++rows_;
-  std::string id(trim(record->value(columns_.id)));
-  if (id.empty()) id = fmt::format("{}:{}", table_.id, rows_);
+  std::string id = id_of(*record, columns_, table_, ++rows_);
   std::string source = place_of_row(table_.file.name, record->number);
   if (!record->problem.empty()) return Unread{id, source, record->problem};
   const std::string_view text = record->value(columns_.text);
@@ -108,28 +123,14 @@ std::optional<std::variant<ReadDocument, Unread>> TableDocuments::next() {
   document.metadata = metadata_of(*record, columns_);
   if (const auto mark = truncation_mark(text)) {
     document.passages = {Passage{{0, *mark}}};
-    ++cut_short_;
+    ++notes_.cut_short;
   }
   const std::string_view date = record->value(columns_.date);
-  if (!is_missing(date) && !iso_date(date, columns_.date_order) && unread_dates_++ == 0) {
-    first_unread_date_ = fmt::format("\"{}\" in row {}", trim(date), record->number);
+  if (!is_missing(date) && !iso_date(date, columns_.date_order) && notes_.unread_dates++ == 0) {
+    notes_.first_unread_date = fmt::format("\"{}\" in row {}", trim(date), record->number);
   }
+  if (!reading.doubt.empty()) notes_.doubts.push_back(document.source + ": " + reading.doubt);
   return reading;
-}
-
-std::vector<std::string> TableDocuments::warnings() const {
-  std::vector<std::string> warnings;
-  if (unread_dates_ > 0) {
-    warnings.push_back(fmt::format(
-        "{}: {} of its dates could not be read and are left empty, such as {}; write them as YYYY-MM-DD",
-        table_.file.name, unread_dates_, first_unread_date_));
-  }
-  if (cut_short_ > 0) {
-    warnings.push_back(
-        fmt::format("{}: NewsAPI cut {} of its texts short; `connote collect {}` saves the whole pages",
-                    table_.file.name, cut_short_, table_.file.name));
-  }
-  return warnings;
 }
 
 }  // namespace connote

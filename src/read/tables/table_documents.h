@@ -9,32 +9,41 @@
 #include "read/reader.h"
 #include "read/tables/columns.h"
 #include "read/tables/records.h"
+#include "read/tables/row_notes.h"
 
 namespace connote {
+
+// Opens a table at its first row. It may leave out all but the named columns, if any are named.
+using OpenRecords = std::function<std::unique_ptr<RecordSource>(const std::vector<std::string>& needed)>;
+
+// Finds the columns and goes over the table once, so that a repeated id or unclear date stops a run before it
+// has cost much. A table of one row with an unclear date takes `order_of_neighbours`, if that is set.
+Columns settle_columns(const ListedFile& table, const ReadOptions& options, const OpenRecords& open,
+                       const std::function<DateOrder()>& order_of_neighbours = {});
 
 // The rows of a table as documents.
 class TableDocuments {
  public:
-  // Goes over the table once first, so that a repeated id or unclear date stops a run before it has cost
-  // much. A table of one row with an unclear date takes `order_of_neighbours`.
+  // Settles the columns first.
   TableDocuments(ListedFile table, Format format, const ReadOptions& options,
                  const std::function<DateOrder()>& order_of_neighbours);
+  // For the rows that follow so many others.
+  TableDocuments(ListedFile table, Columns columns, std::unique_ptr<RecordSource> records,
+                 std::size_t rows_before);
 
   std::optional<std::variant<ReadDocument, Unread>> next();
   double fraction_read() const { return records_->fraction_read(); }
-  // About dates that could not be read and texts that an API cut short.
-  std::vector<std::string> warnings() const;
+  // The row that next() last gave.
+  const Record& record() const { return *record_; }
+  const RowNotes& notes() const { return notes_; }
 
  private:
-  void check_rows(Format format, DateOrder given, const std::function<DateOrder()>& order_of_neighbours);
-
   ListedFile table_;
   Columns columns_;
   std::unique_ptr<RecordSource> records_;
   std::size_t rows_ = 0;
-  std::size_t cut_short_ = 0;
-  std::size_t unread_dates_ = 0;
-  std::string first_unread_date_;
+  std::optional<Record> record_;
+  RowNotes notes_;
 };
 
 // The order that the dates show in those files that hold one row each, as the rows of one table would.
