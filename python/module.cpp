@@ -43,4 +43,5 @@ NB_MODULE(_core, module) {
   connote::python::bind_errors(module);
   connote::python::bind_tables(module);
   connote::python::bind_commands(module);
+  connote::python::bind_cluster(module);
 }

@@ -1,5 +1,6 @@
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 version: str
 
@@ -79,3 +80,14 @@ class Call:
     def progress(self) -> str: ...
     def notes(self) -> list[str]: ...
     def table(self) -> Table | None: ...
+
+def analyze_on_cluster(
+    study: Path,
+    write_table: Callable[[Path], int],
+    run_tasks: Callable[[list[bytes]], list[bytes]],
+    /,
+    **options: str | bool,
+) -> list[str]: ...
+
+class TaskRunner:
+    def run(self, task: bytes, threads: int, /) -> bytes: ...

@@ -87,13 +87,13 @@ fs::path study_of_texts_that_start(const Scratch& folder, const std::string& sta
   const std::string input = folder.write(
       start + "in.jsonl",
       fmt::format(
-          R"({{"id": "{0}A1", "{0}column": "{0}B2", "date": "{0}soon", "text": "{0}Rain fell. Ann Lee paid Bo Day."}})",
+          R"({{"id": "{0}A1", "{0}column": "{0}B2", "date": "{0}soon", "text": "{0}Rain fell as Ann Lee paid Bob Smith."}})",
           start == "\x1b[2J" ? "\\u001b[2J" : start));
   const Outcome outcome = run_connote({"analyze", input, "-o", folder / (start + "study")});
   EXPECT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_THAT(outcome.out + outcome.err, Not(HasSubstr("\x1b")));
   folder.write(start + "study/aliases.csv",
-               fmt::format("alias,entity\nBo Day,{0}Bo\n{0}Nobody,Else\n", start));
+               fmt::format("alias,entity\nBob Smith,{0}Bo\n{0}Nobody,Else\n", start));
   return folder / (start + "study");
 }
 

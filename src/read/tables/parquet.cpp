@@ -7,6 +7,7 @@
 #include <arrow/util/utf8.h>
 #include <fmt/format.h>
 #include <parquet/arrow/reader.h>
+#include <parquet/file_reader.h>
 #include <unicode/timezone.h>
 
 #include "read/memory_tables.h"
@@ -59,23 +60,24 @@ std::string text_of(const arrow::Scalar& cell) {
 
 class ParquetRecords : public RecordSource {
  public:
-  explicit ParquetRecords(InputFile file) : file_(std::move(file)) {
+  ParquetRecords(InputFile file, std::size_t first_row, std::span<const std::string> columns)
+      : file_(std::move(file)), number_(first_row), in_batch_(static_cast<std::int64_t>(first_row)) {
     arrow::util::InitializeUTF8();
     if (const auto table = memory_table(file_.path)) {
       rows_ = table->num_rows();
       batches_ = std::make_unique<arrow::TableBatchReader>(table);
     } else {
-      open_file();
+      open_file(columns);
     }
     for (const std::string& name : batches_->schema()->field_names()) names_.push_back(decode(name));
   }
 
   std::optional<Record> next() override {
-    while (!batch_ || in_batch_ == batch_->num_rows()) {
+    while (!batch_ || in_batch_ >= batch_->num_rows()) {
+      if (batch_) in_batch_ -= batch_->num_rows();
       batch_ = checked(batches_->Next());
       if (!batch_) return std::nullopt;
       check(batch_->Validate());
-      in_batch_ = 0;
     }
     Record record{.number = ++number_};
     for (int column = 0; column < batch_->num_columns(); ++column) {
@@ -91,8 +93,10 @@ class ParquetRecords : public RecordSource {
 
   std::vector<std::string> header() const override { return names_; }
 
+  std::size_t rows() const { return rows_; }
+
  private:
-  void open_file() {
+  void open_file(std::span<const std::string> columns) {
     std::shared_ptr<arrow::io::RandomAccessFile> bytes;
     if (ByteStream(file_).is_compressed()) {
       bytes = std::make_shared<arrow::io::BufferReader>(arrow::Buffer::FromString(read_bytes(file_)));
@@ -107,9 +111,25 @@ class ParquetRecords : public RecordSource {
     batches.set_pre_buffer(false);
     parquet::arrow::FileReaderBuilder builder;
     check(builder.Open(bytes, stream));
-    rows_ = builder.raw_reader()->metadata()->num_rows();
+    const auto layout = builder.raw_reader()->metadata();
+    rows_ = layout->num_rows();
     reader_ = checked(builder.properties(batches)->Build());
-    batches_ = checked(reader_->GetRecordBatchReader());
+    std::vector<int> groups;
+    for (int group = 0; group < layout->num_row_groups(); ++group) {
+      const std::int64_t rows = layout->RowGroup(group)->num_rows();
+      if (groups.empty() && in_batch_ >= rows) {
+        in_batch_ -= rows;
+      } else {
+        groups.push_back(group);
+      }
+    }
+    std::vector<int> leaves;
+    for (int leaf = 0; leaf < layout->num_columns(); ++leaf) {
+      if (columns.empty() ||
+          std::ranges::count(columns, decode(layout->schema()->GetColumnRoot(leaf)->name())) > 0)
+        leaves.push_back(leaf);
+    }
+    batches_ = checked(reader_->GetRecordBatchReader(groups, leaves));
   }
 
   void check(const arrow::Status& status) const {
@@ -128,14 +148,17 @@ class ParquetRecords : public RecordSource {
   std::shared_ptr<arrow::RecordBatch> batch_;
   std::vector<std::string> names_;
   std::int64_t rows_ = 0;
-  std::int64_t in_batch_ = 0;
-  std::size_t number_ = 0;
+  std::size_t number_;
+  std::int64_t in_batch_;  // The next row's place, counted from the start of this batch.
 };
 
 }  // namespace
 
-std::unique_ptr<RecordSource> open_parquet(const InputFile& file) {
-  return std::make_unique<ParquetRecords>(file);
+std::unique_ptr<RecordSource> open_parquet(const InputFile& file, std::size_t first_row,
+                                           std::span<const std::string> columns) {
+  return std::make_unique<ParquetRecords>(file, first_row, columns);
 }
+
+std::size_t count_parquet_rows(const InputFile& file) { return ParquetRecords(file, 0, {}).rows(); }
 
 }  // namespace connote

@@ -41,7 +41,10 @@ class RecordSource {
 std::unique_ptr<RecordSource> open_records(const InputFile& file, Format format,
                                            HeaderRow header = HeaderRow::first);
 std::unique_ptr<RecordSource> open_json(const InputFile& file);
-std::unique_ptr<RecordSource> open_parquet(const InputFile& file);
+// From a row that counts from 0, and with only the named columns, if any are named.
+std::unique_ptr<RecordSource> open_parquet(const InputFile& file, std::size_t first_row = 0,
+                                           std::span<const std::string> columns = {});
+std::size_t count_parquet_rows(const InputFile& file);
 
 // A column's name in lower case, without spaces and punctuation.
 std::string column_key(std::string_view name);
