@@ -9,6 +9,7 @@ install(TARGETS connote_library EXPORT connoteTargets LIBRARY DESTINATION lib IN
 install(DIRECTORY models examples DESTINATION share/connote)
 install(DIRECTORY docs DESTINATION share/connote)
 install(FILES README.md CHANGELOG.md CITATION.cff LICENSE NOTICE.md DESTINATION share/connote)
+install(FILES ${PROJECT_BINARY_DIR}/src/report/licences.txt DESTINATION share/connote RENAME NOTICE-charts.txt)
 
 # Shells look under the prefix, which for a wheel is that of the Python environment.
 set(shared_data share)

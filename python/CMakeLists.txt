@@ -25,11 +25,15 @@ add_custom_command(OUTPUT ${written}
   COMMENT "Writing the Python functions")
 add_custom_target(connote_python ALL DEPENDS ${written})
 
-if(SKBUILD)
+set(CONNOTE_PYTHON_PACKAGE "" CACHE STRING "Where to install the Python package, if at all")
+if(CONNOTE_PYTHON_PACKAGE)
+  cmake_path(ABSOLUTE_PATH CONNOTE_PYTHON_PACKAGE BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX} OUTPUT_VARIABLE installed)
+  file(RELATIVE_PATH library ${installed} ${CMAKE_INSTALL_PREFIX}/lib)
   set_target_properties(_core PROPERTIES
-    INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/lib INSTALL_RPATH_USE_LINK_PATH ON)
-  install(TARGETS _core LIBRARY DESTINATION .)
-  install(FILES ${written} DESTINATION .)
+    INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${library} INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS _core LIBRARY DESTINATION ${CONNOTE_PYTHON_PACKAGE})
+  install(DIRECTORY connote/ DESTINATION ${CONNOTE_PYTHON_PACKAGE} PATTERN __pycache__ EXCLUDE)
+  install(FILES ${written} DESTINATION ${CONNOTE_PYTHON_PACKAGE})
 endif()
 
 # A test for each file. Those that need more than environment.yml, or take long, are named test_slow_NAME.py.

@@ -7,3 +7,4 @@ dependencies:
   - pyelftools >=0.31
   - wheel >=0.45
   - pip >=25
+  - python 3.13.*  # Any from 3.12 gives the same wheel.

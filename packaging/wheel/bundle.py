@@ -15,15 +15,19 @@ import sys
 import tempfile
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from elftools.elf.elffile import ELFFile
 
 PREFIX = Path(sys.prefix)
-# Every manylinux system has these, so auditwheel bundles none.
-SYSTEM_LIBRARIES = {"libgcc_s.so.1", "libz.so.1"}
+# Every manylinux system has it.
+SYSTEM_LIBRARIES = {"libz.so.1"}
 # A system's libstdc++ may be older than the compiler's, so the wheel has its own. Under other names it is
 # bundled, and no symbol of one is taken for the other's. Each name keeps its length.
 PRIVATE_NAMES = {b"libstdc++.so": b"libstdcxx.so", b"GLIBCXX_": b"OWNGCXX_", b"CXXABI_": b"OWNABI_"}
+# A process must have one unwinder, so libgcc is the system's, but for a library that needs its newer arithmetic.
+PRIVATE_LIBGCC = {b"libgcc_s.so": b"libgcc_x.so", b"GCC_": b"OWN_"}
+NEWER_LIBGCC = re.compile(rb"\0GCC_(9|\d\d)\.")
 BINDING_WEAK, BINDING_UNIQUE = 2, 10
 
 
@@ -43,10 +47,10 @@ def libraries_of(binaries: list[Path]) -> dict[str, Path]:
     return {name: path for name, path in paths.items() if path.is_relative_to(PREFIX.resolve())}
 
 
-def with_private_names(names: bytes) -> bytes:
-    for name, private in PRIVATE_NAMES.items():
-        names = names.replace(name, private)
-    return names
+def renamed(text: bytes, names: dict[bytes, bytes]) -> bytes:
+    for name, private in names.items():
+        text = text.replace(name, private)
+    return text
 
 
 def isolate(binary: Path) -> None:
@@ -59,13 +63,37 @@ def isolate(binary: Path) -> None:
     strings, symbols = (elf.get_section_by_name(name) for name in (".dynstr", ".dynsym"))
     assert strings is not None and symbols is not None
     names = slice(strings["sh_offset"], strings["sh_offset"] + strings["sh_size"])
-    content[names] = with_private_names(bytes(content[names]))
+    private = PRIVATE_NAMES
+    if NEWER_LIBGCC.search(content[names]):
+        private = private | PRIVATE_LIBGCC
+        if b"__gxx_personality" in content[names]:
+            sys.exit(f"{binary.name} both handles exceptions and needs a newer libgcc than older systems have.")
+    content[names] = renamed(bytes(content[names]), private)
     # The loader shares a "unique" symbol among all libraries in a process, even those of another version.
     for entry in range(symbols["sh_offset"], symbols["sh_offset"] + symbols["sh_size"], symbols["sh_entsize"]):
         binding, kind = divmod(content[entry + 4], 16)
         if binding == BINDING_UNIQUE:
             content[entry + 4] = BINDING_WEAK * 16 + kind
     binary.write_bytes(content)
+
+
+def licence_folder(package: dict[str, Any]) -> Path:
+    return Path(package["extracted_package_dir"], "info", "licenses")
+
+
+def copy_licence(package: dict[str, Any], folder: Path) -> None:
+    licence = package["license"]
+    if "GCC-exception" in licence:
+        # GCC's packages hold only the exception. The linker's has the GPL that it is an exception to.
+        exception = next(PREFIX / file for file in package["files"] if file.startswith("share/licenses/"))
+        [linker] = PREFIX.glob("conda-meta/ld_impl_*.json")
+        folder.mkdir(parents=True)
+        shutil.copy(exception, folder)
+        shutil.copy(licence_folder(json.loads(linker.read_text())) / "COPYING3", folder)
+    elif all(re.search(r"\bA?GPL", choice) for choice in licence.split(" OR ")):
+        sys.exit(f"{package['name']} is under {licence}, and may not be bundled.")
+    else:
+        shutil.copytree(licence_folder(package), folder)
 
 
 def copy_licences(libraries: set[Path], folder: Path) -> None:
@@ -77,11 +105,8 @@ def copy_licences(libraries: set[Path], folder: Path) -> None:
         if unclaimed.isdisjoint(package["files"]):
             continue
         unclaimed -= set(package["files"])
-        name, licence = package["name"], package["license"]
-        if all(re.search(r"\bA?GPL", choice) and "exception" not in choice for choice in licence.split(" OR ")):
-            sys.exit(f"{name} is under {licence}, and may not be bundled.")
-        shutil.copytree(Path(package["extracted_package_dir"], "info", "licenses"), folder / name)
-        rows.append("\t".join([name, package["version"], package["build"], licence]))
+        copy_licence(package, folder / package["name"])
+        rows.append("\t".join(package[field] for field in ("name", "version", "build", "license")))
     if unclaimed:
         sys.exit(f"No package states a licence for {', '.join(sorted(unclaimed))}.")
     (folder / "packages.tsv").write_text("\n".join(rows) + "\n")
@@ -98,12 +123,16 @@ def bundle(wheel: Path, destination: Path, scratch: Path) -> None:
     copies = scratch / "libraries"
     copies.mkdir()
     for name, library in libraries.items():
-        binaries.append(shutil.copyfile(library, copies / with_private_names(name.encode()).decode()))
+        private = renamed(name.encode(), PRIVATE_NAMES | PRIVATE_LIBGCC).decode()
+        binaries.append(shutil.copyfile(library, copies / private))
     for binary in binaries:
         isolate(binary)
 
     run("wheel", "pack", "--dest-dir", scratch, tree)
-    run("auditwheel", "repair", "--wheel-dir", destination, scratch / wheel.name, AUDITWHEEL_LD_LIBRARY_PATH=str(copies))
+    run("auditwheel", "repair", "--wheel-dir", scratch / "whole", scratch / wheel.name, LD_LIBRARY_PATH=str(copies))
+    [whole] = (scratch / "whole").iterdir()
+    destination.mkdir(parents=True, exist_ok=True)
+    print(shutil.move(whole, destination / whole.name))
 
 
 if __name__ == "__main__":
