@@ -27,11 +27,13 @@ std::string quoted(const std::string& word) {
 
 void suggest(const std::filesystem::path& study, const Table& leading) {
   if (leading.data->num_rows() == 0) return;
-  const auto first = [&](const char* column) {
-    return (*leading.data->GetColumnByName(column)->GetScalar(0))->ToString();
+  const auto first = [&](const char* name) {
+    const auto column = leading.data->GetColumnByName(name);
+    const auto cell = column ? *column->GetScalar(0) : nullptr;
+    return cell && cell->is_valid ? cell->ToString() : "";
   };
   // Where each work has its own cast, a name may stand for several people.
-  const std::string person = first(leading.data->GetColumnByName("work") ? "entity_id" : "entity");
+  const std::string person = first(first("work").empty() ? "entity" : "entity_id");
   // The launcher of a checkout says how it was called.
   const char* launcher = std::getenv("CONNOTE_LAUNCHER");
   tell(

@@ -9,7 +9,6 @@
 #include "study/cast_scope.h"
 #include "study/completeness.h"
 #include "study/in_order.h"
-#include "text/unicode.h"
 
 namespace connote {
 
@@ -18,7 +17,10 @@ const SectionRow* CorpusDocument::section_at(std::uint32_t offset) const {
   return after != sections.begin() && offset < after[-1].end ? &after[-1] : nullptr;
 }
 
-Corpus::Corpus(const std::filesystem::path& folder) : folder_(folder), shards_(list_shards(folder)) {
+Corpus::Corpus(const std::filesystem::path& folder)
+    : folder_(folder),
+      shards_(list_shards(folder)),
+      metadata_(shards_, [this](std::string_view doc_id) { return index_of(document_named(doc_id)); }) {
   settings_ = finished_manifest(folder, shards_).settings;
   user_tables_ = read_user_tables(folder);
   run_in_order(shards_.size(), [&](std::size_t at) -> std::function<void()> {
@@ -26,14 +28,14 @@ Corpus::Corpus(const std::filesystem::path& folder) : folder_(folder), shards_(l
             documents = read_rows<DocumentRow>(
                 shards_[at], {"source", "kind", "words", "length", "appearances", "signature"}),
             metadata = read_rows<MetadataRow>(shards_[at]), sections = read_rows<SectionRow>(shards_[at])] {
-      storage_.insert(storage_.end(), {documents.storage, metadata.storage, sections.storage});
+      storage_.insert(storage_.end(), {documents.storage, sections.storage});
       add_documents(at, documents.rows);
-      add_metadata(metadata.rows);
+      metadata_.add(metadata.rows);
       for (const SectionRow& row : sections.rows)
         documents_[index_of(document_named(row.doc_id))].sections.push_back(row);
     };
   });
-  for (MetadataColumn& column : metadata_) column.values.resize(documents_.size());
+  metadata_.finish(documents_.size());
   settle_works();
   read_appearances();
   cast_ = resolve_cast(appearances_, user_tables_.corrections);
@@ -45,18 +47,6 @@ void Corpus::add_documents(std::size_t shard, std::span<const DocumentRow> rows)
   for (const DocumentRow& row : rows) {
     document_ids_.emplace(row.doc_id, static_cast<DocumentId>(documents_.size()));
     documents_.push_back({row, shard});
-  }
-}
-
-void Corpus::add_metadata(std::span<const MetadataRow> rows) {
-  std::unordered_map<std::string_view, std::size_t> positions;
-  for (const MetadataColumn& column : metadata_) positions.emplace(column.name, positions.size());
-  for (const MetadataRow& row : rows) {
-    const auto [position, added] = positions.try_emplace(row.column, metadata_.size());
-    if (added) metadata_.push_back({row.column});
-    std::vector<std::string_view>& values = metadata_[position->second].values;
-    values.resize(documents_.size());
-    values[index_of(document_named(row.doc_id))] = row.value;
   }
 }
 
@@ -141,15 +131,6 @@ DocumentId Corpus::document_named(std::string_view doc_id) const {
                                  folder_.string(), doc_id));
   }
   return found->second;
-}
-
-const MetadataColumn* Corpus::metadata_column(std::string_view name) const {
-  auto found = std::ranges::find(metadata_, name, &MetadataColumn::name);
-  if (found == metadata_.end()) {
-    found = std::ranges::find(metadata_, fold(name),
-                              [](const MetadataColumn& column) { return fold(column.name); });
-  }
-  return found == metadata_.end() ? nullptr : &*found;
 }
 
 IdentityId Corpus::identity_of(DocumentId document_id, std::uint32_t local_id) const {

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "analysis/corpus_metadata.h"
 #include "analysis/corrections.h"
 #include "people/cast.h"
 #include "study/manifest.h"
@@ -48,12 +49,6 @@ struct CorpusDocument : DocumentRow {
   const SectionRow* section_at(std::uint32_t offset) const;
 };
 
-// A metadata column, with a value for each document. A missing value is empty.
-struct MetadataColumn {
-  std::string_view name;
-  std::vector<std::string_view> values;
-};
-
 // A study with its documents listed and its identities resolved. The large tables stay on disk: see scan.h.
 class Corpus {
  public:
@@ -68,9 +63,9 @@ class Corpus {
   std::span<const CorpusDocument> documents() const { return documents_; }
   const CorpusDocument& document(DocumentId id) const { return documents_[index_of(id)]; }
   DocumentId document_named(std::string_view doc_id) const;
-  std::span<const MetadataColumn> metadata() const { return metadata_; }
+  std::span<const MetadataColumn> metadata() const { return metadata_.all(); }
   // Null if there is none of that name, in any letter case.
-  const MetadataColumn* metadata_column(std::string_view name) const;
+  const MetadataColumn* metadata_column(std::string_view name) const { return metadata_.find(name); }
 
   std::span<const Identity> identities() const { return cast_.identities; }
   const Identity& identity(IdentityId id) const { return cast_.identities[index_of(id)]; }
@@ -86,7 +81,6 @@ class Corpus {
 
  private:
   void add_documents(std::size_t shard, std::span<const DocumentRow> rows);
-  void add_metadata(std::span<const MetadataRow> rows);
   void settle_works();
   void read_appearances();
   void read_appearances_of(std::size_t shard);
@@ -98,7 +92,7 @@ class Corpus {
   std::vector<Table> storage_;  // Holds the text of the members below.
   std::vector<CorpusDocument> documents_;
   std::unordered_map<std::string_view, DocumentId> document_ids_;
-  std::vector<MetadataColumn> metadata_;
+  CorpusMetadata metadata_;
   std::vector<Appearance> appearances_;
   std::vector<std::string> names_;  // For each shard, the names of its appearances, end to end.
   UserTables user_tables_;

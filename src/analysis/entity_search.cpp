@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <map>
 #include <set>
 #include <utility>
@@ -48,11 +49,13 @@ EntitySearch::EntitySearch(const Corpus& corpus) : corpus_(corpus) {
       add_once(by_word_[word], static_cast<IdentityId>(at));
     }
   }
+  boost::unordered_flat_set<std::pair<std::string_view, IdentityId>> seen;
   for (const CorpusDocument& document : corpus.documents()) {
     for (std::size_t at = 0; at < document.appearances; ++at) {
       const Appearance& appearance = corpus.appearances_in(document)[at];
       const IdentityId id = corpus.identities_in(document)[at];
-      if (appearance.named && appearance.name != corpus.identity(id).name) {
+      if (appearance.named && appearance.name != corpus.identity(id).name &&
+          seen.emplace(appearance.name, id).second) {
         add_once(by_other_name_[key_of(appearance.name)], id);
       }
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "analysis/corpus.h"
@@ -26,8 +26,8 @@ class EntitySearch {
 
  private:
   const Corpus& corpus_;
-  std::unordered_map<std::string, std::vector<IdentityId>> by_word_;
-  std::unordered_map<std::string, std::vector<IdentityId>> by_other_name_;
+  boost::unordered_flat_map<std::string, std::vector<IdentityId>> by_word_;
+  boost::unordered_flat_map<std::string, std::vector<IdentityId>> by_other_name_;
 };
 
 }  // namespace connote

@@ -51,7 +51,7 @@ class Candidates {
     const std::vector<IdentityId> exact = without_strays(index.exactly(name, matches));
     if (exact.size() == 1 && (exact[0] == matches[0] || name.find(' ') != std::string::npos))
       return single(exact[0]);
-    if (matches.size() == 1) return single(matches[0]);
+    if (without_strays(matches).size() == 1) return single(matches[0]);
     const auto same_phrase = [&, phrase = fold(name)](IdentityId id) {
       return phrase_of(id) == phrase ? phrase : "";
     };
@@ -77,7 +77,7 @@ class Candidates {
            (type_ == TypeChoice::all || index_of(type_) == index_of(corpus_.identity(id).type));
   }
 
-  // Of entities with one name, the most mentioned first: only that one if the others are but stray mentions.
+  // Of entities that a name fits, the most mentioned first: only that one if the others are few beside it.
   std::vector<IdentityId> without_strays(std::vector<IdentityId> namesakes) const {
     constexpr std::size_t kTimesAsMany = 20;
     if (namesakes.size() > 1 && corpus_.identity(namesakes[0]).work.empty() &&

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "model/head_math.h"
+#include "text/person_name.h"
 
 namespace connote {
 namespace {
@@ -33,7 +34,8 @@ void WordTagger::tag(std::string_view text, Rows states, std::span<Word> words) 
     word.form = static_cast<Form>(next(kForms));
     if (const std::size_t tag = next(kNameTags); tag > 0) {
       const Word* before = at > 0 && words[at - 1].sentence == word.sentence ? &words[at - 1] : nullptr;
-      word.starts_name = tag % 2 == 1 || !before || !before->name;
+      const bool after_particle = before && before->name == EntityType::person && is_particle(before->folded);
+      word.starts_name = (tag % 2 == 1 && !after_particle) || !before || !before->name;
       word.name = word.starts_name ? static_cast<EntityType>((tag - 1) / 2) : before->name;
     }
     word.lemma = word.word_class == WordClass::proper_noun

@@ -1,1 +1,2 @@
-connote_module(people USES text)
+find_package(TBB REQUIRED GLOBAL)
+connote_module(people USES text LINKS TBB::tbb)

@@ -62,7 +62,7 @@ struct Identity {
   EntityType type = EntityType::person;
   Gender gender = Gender::unknown;
   GenderSource gender_source = GenderSource::none;
-  std::string work;  // The work, or for someone unnamed the document, where it lives in only one.
+  std::string_view work;  // The work, or for someone unnamed the document, where it lives in only one.
 };
 
 enum class IdentityId : std::uint32_t {};
@@ -76,6 +76,7 @@ struct Cast {
 };
 
 // Decides who is who, and each one's gender. The order of the appearances affects only the identities' ids.
+// The result refers to their strings.
 Cast resolve_cast(std::span<const Appearance> appearances, const Corrections& corrections);
 
 }  // namespace connote

@@ -13,11 +13,12 @@ struct Group {
   bool within_document = false;  // Its name does not say who it is, so it does not join other documents.
 };
 
-using Appearances = std::span<const Appearance* const>;
+// Appearances whose names are written just alike, so that a name is read once however often it comes.
+using Namesakes = std::vector<const Appearance*>;
 
 // Both take named appearances of one work, or of the corpus, and do not depend on their order.
-std::vector<Group> group_persons(Appearances appearances);
+std::vector<Group> group_persons(std::span<const Namesakes> names);
 // Organisations, places and peoples.
-std::vector<Group> group_institutions(Appearances appearances);
+std::vector<Group> group_institutions(std::span<const Namesakes> names);
 
 }  // namespace connote

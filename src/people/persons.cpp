@@ -1,33 +1,39 @@
 #include <algorithm>
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <map>
-#include <set>
 
 #include "people/gender.h"
-#include "people/grouping.h"
+#include "people/misspellings.h"
+#include "people/name_forms.h"
 #include "text/name_index.h"
 
 namespace connote {
 namespace {
 
-// How much likelier a short name is to mean someone whom its document names in full, or who has its title.
+// How much likelier a short name is to mean someone whom its document names in full.
 constexpr double kSameDocument = 30;
-constexpr double kSameTitle = 10;
+// Someone never seen with an office counts as having it in this share of their documents, and this many more.
+constexpr double kUnseenOfficeShare = 0.001;
+constexpr double kUnseenOfficeDocuments = 0.1;
+// The odds that a pronoun was linked to the wrong person.
+constexpr double kWrongPronoun = 0.02;
 // The share of the weight that the likeliest person needs. A first name alone needs fame as well.
 constexpr double kSurnameShare = 0.7;
 constexpr double kFirstNameShare = 0.9;
 constexpr std::size_t kFamousDocuments = 10;
 // For each document that has the full name.
 constexpr std::size_t kMostShortUses = 10;
-
-struct Spelling {
-  PersonName name;
-  Cue cue = Cue::none;  // Of a short name, which is settled apart for women and men.
-  std::vector<const Appearance*> members;
-};
+// A form that is this many times rarer than a person's name is a slip, and says nothing of them.
+constexpr std::size_t kSlip = 50;
+constexpr std::size_t kMisspelling = 10;
+// Two forms are one name unless more than one in this many documents keep them apart.
+constexpr std::size_t kToldApart = 5;
 
 struct Person {
   Group group;
-  std::set<std::string_view> documents;  // That name it in full, or at all if none does.
+  boost::unordered_flat_set<std::string_view> documents;  // That name it in full, or at all if none does.
+  std::map<std::string_view, std::size_t> titles;         // How many of those give each, or a suffix.
   GenderEvidence evidence;
 };
 
@@ -35,141 +41,198 @@ class PersonGrouper {
  public:
   explicit PersonGrouper(bool in_work) : in_work_(in_work) {}
 
-  std::vector<Group> run(Appearances appearances) {
-    std::map<std::tuple<std::string, std::string, Cue>, Spelling> spellings;
-    for (const Appearance* appearance : appearances) {
-      PersonName name = parse_person_name(appearance->name);
-      GenderEvidence evidence;
-      evidence.add(*appearance);
-      const Cue cue = name.is_full() ? Cue::none : evidence.cue();
-      Spelling& spelling = spellings[{name.key(), name.title, cue}];
-      if (spelling.members.empty()) spelling = {std::move(name), cue};
-      spelling.members.push_back(appearance);
-    }
-    std::vector<const Spelling*> order;
-    order.reserve(spellings.size());
-    for (const auto& [key, spelling] : spellings) order.push_back(&spelling);
-    // The commonest form of a full name comes first, so that a rare or mistaken one never leads.
-    std::ranges::stable_sort(order, std::greater(), [](const Spelling* spelling) {
-      const PersonName& name = spelling->name;
-      const bool spelled_out = name.is_full() && name.words[0].size() > 1;
-      return std::tuple(name.is_full(), spelled_out, name.is_full() && name.suffix.empty(),
-                        !name.is_full() && !name.courtesy().empty(), spelling->members.size());
-    });
-    for (const Spelling* spelling : order)
-      spelling->name.is_full() ? place_full(*spelling) : place_short(*spelling);
+  std::vector<Group> run(std::span<const NameForm> forms) {
+    const auto first_short = std::ranges::partition_point(forms, &PersonName::is_full, &NameForm::name);
+    for (const NameForm& form : std::span(forms.begin(), first_short)) place_full(form);
+    for (std::size_t at = 0; at < people_.size(); ++at) allow_courtesy_title(at);
+    for (const NameForm& form : std::span(first_short, forms.end())) place_short(form);
     for (Person& person : people_) unsettled_.push_back(std::move(person.group));
     return std::move(unsettled_);
   }
 
  private:
+  std::size_t fame(std::size_t at) const { return people_[at].documents.size(); }
+
   std::size_t add_person(const PersonName& name) {
+    if (name.is_full()) misspellings_.add(name, people_.size());
     people_.emplace_back();
     return index_.add_person(name);
   }
 
-  void add(const Appearance& appearance, const PersonName& name, std::size_t at) {
+  void add(const PersonName& name, std::span<const Appearance* const> members, std::size_t at) {
     Person& person = people_[at];
-    person.group.members.push_back(&appearance);
+    person.group.members.insert(person.group.members.end(), members.begin(), members.end());
     // Short names must not sway each other, or the result would depend on their order.
     if (!name.is_full() && index_.first_entered(at).is_full()) return;
-    index_.add_name(at, name);
-    person.documents.insert(appearance.doc_id);
-    person.evidence.add(appearance);
+    if (kSlip * members.size() >= fame(at)) index_.add_name(at, name);
+    for (const std::string* title : {&name.title, &name.suffix}) {
+      if (!title->empty()) person.titles[*title] += members.size();
+    }
+    for (const Appearance* member : members) {
+      person.documents.insert(member->doc_id);
+      person.evidence.add(*member);
+    }
+    if (name.is_full() && !in_work_) {
+      std::size_t& leader = best_known_.try_emplace(name.words.back(), at).first->second;
+      if (fame(at) > fame(leader)) leader = at;
+    }
   }
 
-  // Whether a document has both and keeps them apart.
-  bool is_told_apart(const Spelling& spelling, std::size_t at) const {
-    return std::ranges::any_of(spelling.members, [&](const Appearance* member) {
+  std::size_t times_titled(std::size_t at, std::string_view title) const {
+    const auto found = people_[at].titles.find(title);
+    return found == people_[at].titles.end() ? 0 : found->second;
+  }
+
+  // Whether documents have both and keep them apart. In a work, one is enough.
+  bool is_told_apart(const NameForm& form, std::size_t at) const {
+    const std::size_t both = std::ranges::count_if(form.members, [&](const Appearance* member) {
       return people_[at].documents.contains(member->doc_id);
     });
+    return in_work_ ? both > 0 : kToldApart * both > form.members.size();
   }
 
-  void place_full(const Spelling& spelling) {
-    const PersonName& name = spelling.name;
+  // "Joseph R. Biden Jr." is a formal style of "Joe Biden", unless a father of that name is in the news too.
+  // With no middle name it takes their usual office to show that, as the Reverend is not the Representative.
+  std::vector<std::size_t> without_suffix(const NameForm& form) const {
+    std::vector<std::size_t> candidates = index_.candidates({form.name.title, form.name.words});
+    std::erase_if(candidates, [&](std::size_t at) {
+      const bool same_office = form.has_office() && fame(at) >= kFamousDocuments &&
+                               kToldApart * times_titled(at, form.name.title) >= fame(at);
+      const bool may_be_style =
+          form.name.words.size() > 2 || same_office || times_titled(at, form.name.suffix) > 0;
+      return !may_be_style || is_told_apart(form, at);
+    });
+    return candidates;
+  }
+
+  // A rare first name has many spellings in Latin letters, and any other has its slips.
+  std::vector<std::size_t> misspelled(const NameForm& form) const {
+    std::vector<std::size_t> candidates = misspellings_.near(form.name);
+    std::erase_if(candidates, [&](std::size_t at) {
+      const PersonName& usual = index_.first_entered(at);
+      const bool rare = !share_of_girls(usual.words[0]) && !share_of_girls(form.name.words[0]);
+      return fame(at) < (rare ? kFamousDocuments : kMisspelling * form.members.size()) ||
+             conflict(usual.cue(), form.name.cue()) ||
+             (fame(at) < kSlip * form.members.size() && is_told_apart(form, at));
+    });
+    return candidates;
+  }
+
+  // A famous surname that ran on into the next words, as headlines in a row do: "Lowell Court".
+  std::optional<std::size_t> ran_on(const NameForm& form) const {
+    const std::string& first = form.name.words[0];
+    const auto leader = best_known_.find(first);
+    if (leader == best_known_.end() || first.size() < 4 || share_of_girls(first)) return std::nullopt;
+    const bool famous = fame(leader->second) >= kSlip * std::max(form.members.size(), kFamousDocuments);
+    // One that took in none of its document's other mentions may be "the Lowell School".
+    const bool recurs =
+        std::ranges::any_of(form.members, [](const Appearance* member) { return member->mentions > 2; });
+    return famous && recurs ? std::optional(leader->second) : std::nullopt;
+  }
+
+  void place_full(const NameForm& form) {
+    const PersonName& name = form.name;
     std::vector<std::size_t> candidates = index_.candidates(name);
-    if (candidates.empty() && !name.suffix.empty() && name.words.size() > 2) {
-      // "Joseph R. Biden Jr." is a formal style of "Joe Biden", unless a father of that name is in the news
-      // too.
-      candidates = index_.candidates({name.title, name.words});
-      std::erase_if(candidates, [&](std::size_t at) { return is_told_apart(spelling, at); });
-    }
-    if (in_work_) std::erase_if(candidates, [&](std::size_t at) { return is_told_apart(spelling, at); });
-    const auto fame = [&](std::size_t at) { return people_[at].documents.size(); };
-    std::ranges::stable_sort(candidates, std::greater(), fame);
+    if (candidates.empty() && !name.suffix.empty()) candidates = without_suffix(form);
+    if (candidates.empty() && !in_work_) candidates = misspelled(form);
+    if (const auto famous = candidates.empty() ? ran_on(form) : std::nullopt)
+      return add({.words = {name.words[0]}}, form.members, *famous);
+    if (in_work_) std::erase_if(candidates, [&](std::size_t at) { return is_told_apart(form, at); });
+    std::ranges::stable_sort(candidates, std::greater(), [&](std::size_t at) { return fame(at); });
     const auto own = std::ranges::find_if(
         candidates, [&](std::size_t at) { return index_.first_entered(at).words == name.words; });
     const bool settled =
         candidates.size() == 1 || (candidates.size() > 1 && fame(candidates[0]) >= 2 * fame(candidates[1]));
-    const std::size_t person = own != candidates.end() ? *own : settled ? candidates[0] : add_person(name);
-    for (const Appearance* member : spelling.members) add(*member, name, person);
+    add(name, form.members, own != candidates.end() ? *own : settled ? candidates[0] : add_person(name));
   }
 
-  void place_short(const Spelling& spelling) {
-    std::vector<std::size_t> candidates = index_.candidates(spelling.name);
-    std::erase_if(candidates, [&](std::size_t at) {
-      const Cue cue = people_[at].evidence.cue() == Cue::none ? index_.first_entered(at).cue()
-                                                              : people_[at].evidence.cue();
-      return conflict(spelling.cue, cue) || (in_work_ && is_told_apart(spelling, at));
-    });
-    // "Pope Francis" is a whole name, and so is "God" if it is far commoner than any name that ends in it.
-    const bool has_rank =
-        !spelling.name.title.empty() && spelling.name.may_be_first_name() && spelling.name.title != "miss";
-    std::erase_if(candidates, [&](std::size_t at) {
-      if (in_work_ || !index_.first_entered(at).is_full()) return false;
-      return has_rank ? !index_.has_title(at, spelling.name.title)
-                      : spelling.members.size() > kMostShortUses * people_[at].documents.size();
-    });
+  // A Lindsey whom the text calls "he" may be "Mr.".
+  void allow_courtesy_title(std::size_t at) {
+    const Cue shown = people_[at].evidence.cue();
+    const PersonName& name = index_.first_entered(at);
+    if (name.title_cue() == Cue::none && conflict(shown, name.cue()))
+      index_.add_name(at, {shown == Cue::male ? "mr" : "ms", name.words, name.suffix});
+  }
+
+  bool is_other_gender(const NameForm& form, std::size_t at) const {
+    const Cue known = people_[at].evidence.cue();
+    return conflict(form.cue, known == Cue::none ? index_.first_entered(at).cue() : known);
+  }
+
+  // "Pope Francis" is a whole name.
+  static bool has_rank(const PersonName& name) {
+    return !name.title.empty() && name.may_be_first_name() && name.title != "miss";
+  }
+
+  bool may_go_by(const NameForm& form, std::size_t at) const {
+    const std::size_t titled = times_titled(at, form.name.title);
+    if (is_other_gender(form, at) && !(form.has_office() && titled >= kFamousDocuments)) return false;
+    if (in_work_) return !is_told_apart(form, at);
+    if (!index_.first_entered(at).is_full()) return true;
+    // "God" is a whole name if it is far commoner than any name that ends in it.
+    return has_rank(form.name) ? titled > 0 : form.members.size() <= kMostShortUses * fame(at);
+  }
+
+  void place_short(const NameForm& form) {
+    std::vector<std::size_t> candidates = index_.candidates(form.name);
+    std::erase_if(candidates, [&](std::size_t at) { return !may_go_by(form, at); });
+    std::vector<double> weights;
+    weights.reserve(candidates.size());
+    for (const std::size_t at : candidates) weights.push_back(weight_of(form, at));
     std::vector<const Appearance*> left;
-    std::vector<std::pair<const Appearance*, std::size_t>> settled;
-    for (const Appearance* member : spelling.members) {
-      if (const auto person = settle(spelling.name, member->doc_id, candidates)) {
-        settled.emplace_back(member, *person);
-      } else {
-        left.push_back(member);
-      }
+    std::map<std::size_t, std::vector<const Appearance*>> settled;
+    for (const Appearance* member : form.members) {
+      const std::optional<std::size_t> person = settle(form, member->doc_id, candidates, weights);
+      (person ? settled[*person] : left).push_back(member);
     }
-    for (const auto& [member, person] : settled) add(*member, spelling.name, person);
-    if (left.empty()) return;
-    if (candidates.size() > 1 && !in_work_ && !has_rank) {
+    for (const auto& [person, members] : settled) add(form.name, members, person);
+    if (candidates.size() > 1 && !in_work_ && !has_rank(form.name)) {
       for (const Appearance* member : left) unsettled_.push_back({{member}, true});
-      return;
+    } else if (!left.empty()) {
+      add(form.name, left, add_person(form.name));
     }
-    const std::size_t person = add_person(spelling.name);
-    for (const Appearance* member : left) add(*member, spelling.name, person);
   }
 
-  std::optional<std::size_t> settle(const PersonName& name, std::string_view doc_id,
-                                    std::span<const std::size_t> candidates) const {
+  // The documents that name someone, or that give them the short name's office.
+  double weight_of(const NameForm& form, std::size_t at) const {
+    const auto documents = static_cast<double>(fame(at));
+    if (!form.has_office()) return documents;
+    const double in_office = static_cast<double>(times_titled(at, form.name.title)) +
+                             kUnseenOfficeShare * documents + kUnseenOfficeDocuments;
+    return is_other_gender(form, at) ? kWrongPronoun * in_office : in_office;
+  }
+
+  std::optional<std::size_t> settle(const NameForm& form, std::string_view doc_id,
+                                    std::span<const std::size_t> candidates,
+                                    std::span<const double> weights) const {
     double total = 0;
     std::pair<double, std::size_t> best;
-    for (const std::size_t at : candidates) {
-      auto weight = static_cast<double>(people_[at].documents.size());
-      if (people_[at].documents.contains(doc_id)) weight *= kSameDocument;
-      if (!name.title.empty() && name.courtesy().empty() && index_.has_title(at, name.title))
-        weight *= kSameTitle;
+    for (std::size_t at = 0; at < candidates.size(); ++at) {
+      const double weight =
+          weights[at] * (people_[candidates[at]].documents.contains(doc_id) ? kSameDocument : 1);
       total += weight;
-      best = std::max(best, {weight, at});
+      best = std::max(best, {weight, candidates[at]});
     }
     if (candidates.empty() || best.first < kSurnameShare * total) return std::nullopt;
-    const Person& person = people_[best.second];
-    if (in_work_ || person.documents.contains(doc_id) ||
-        name.words[0] == index_.first_entered(best.second).words.back())
+    if (in_work_ || people_[best.second].documents.contains(doc_id) ||
+        is_surname_of(form.name.words[0], index_.first_entered(best.second)))
       return best.second;
-    const bool famous = person.documents.size() >= kFamousDocuments && best.first >= kFirstNameShare * total;
+    const bool famous = fame(best.second) >= kFamousDocuments && best.first >= kFirstNameShare * total;
     return famous ? std::optional(best.second) : std::nullopt;
   }
 
   bool in_work_;
   NameIndex index_;
+  Misspellings misspellings_;
+  boost::unordered_flat_map<std::string_view, std::size_t> best_known_;  // By surname.
   std::vector<Person> people_;
   std::vector<Group> unsettled_;
 };
 
 }  // namespace
 
-std::vector<Group> group_persons(Appearances appearances) {
-  return PersonGrouper(!appearances.empty() && !appearances[0]->work.empty()).run(appearances);
+std::vector<Group> group_persons(std::span<const Namesakes> names) {
+  return PersonGrouper(!names.empty() && !names[0][0]->work.empty()).run(forms_of(names));
 }
 
 }  // namespace connote

@@ -1,6 +1,7 @@
 #include "table/cells.h"
 
 #include <arrow/array/array_binary.h>
+#include <arrow/array/array_dict.h>
 #include <arrow/array/array_primitive.h>
 #include <arrow/table.h>
 #include <fmt/format.h>
@@ -27,19 +28,32 @@ void fill(const arrow::Array& column, std::int64_t first, std::span<Cell> cells,
   }
 }
 
+void fill_from_dictionary(const arrow::Array& column, std::int64_t first, std::span<Cell> cells,
+                          std::size_t step) {
+  const auto& coded = static_cast<const arrow::DictionaryArray&>(column);
+  const auto& texts = dynamic_cast<const arrow::BinaryArray&>(*coded.dictionary());
+  const auto& positions = dynamic_cast<const arrow::Int32Array&>(*coded.indices());
+  const bool has_nulls = positions.null_count() > 0;
+  for (std::size_t at = 0; at < cells.size(); at += step, ++first) {
+    cells[at] = has_nulls && positions.IsNull(first) ? Cell() : Cell(texts.GetView(positions.Value(first)));
+  }
+}
+
 auto filler_for(const arrow::Array& column) {
   switch (column.type_id()) {
     case arrow::Type::STRING:
     case arrow::Type::BINARY:
-      return fill<arrow::BinaryArray>;
+      return &fill<arrow::BinaryArray>;
+    case arrow::Type::DICTIONARY:
+      return &fill_from_dictionary;
     case arrow::Type::BOOL:
-      return fill<arrow::BooleanArray>;
+      return &fill<arrow::BooleanArray>;
     case arrow::Type::INT64:
-      return fill<arrow::Int64Array>;
+      return &fill<arrow::Int64Array>;
     case arrow::Type::FLOAT:
-      return fill<arrow::FloatArray>;
+      return &fill<arrow::FloatArray>;
     case arrow::Type::DOUBLE:
-      return fill<arrow::DoubleArray>;
+      return &fill<arrow::DoubleArray>;
     default:
       throw std::invalid_argument("A column of type " + column.type()->ToString() + " has no form as text.");
   }

@@ -18,7 +18,8 @@ using Cell = std::variant<std::monostate, std::string_view, bool, std::int64_t, 
 std::vector<std::string> column_names(const Table& table);
 std::size_t row_count(const Table& table);
 
-// Visits the rows of a table that TableBuilder made. The text of a cell lives as long as the table.
+// Visits the rows of a table that TableBuilder or read_parquet made. The text of a cell lives as long as the
+// table.
 void for_each_row(const Table& table, const std::function<void(std::span<const Cell>)>& visit);
 
 // The shortest text that reads back as the same value. Null is empty.

@@ -72,6 +72,15 @@ class ParquetEncoder : public TableEncoder {
   std::unique_ptr<parquet::arrow::FileWriter> writer_;
 };
 
+// Such a column is quicker to read as positions in its dictionary than to spell out.
+bool repeats_its_text(const parquet::FileMetaData& file, int column) {
+  if (file.num_row_groups() == 0) return false;
+  const auto group = file.RowGroup(0);
+  const auto chunk = group->ColumnChunk(column);
+  return chunk->type() == parquet::Type::BYTE_ARRAY &&
+         chunk->total_uncompressed_size() < 4 * chunk->num_values();
+}
+
 }  // namespace
 
 std::unique_ptr<TableEncoder> parquet_encoder(WholeFile& file) {
@@ -81,16 +90,18 @@ std::unique_ptr<TableEncoder> parquet_encoder(WholeFile& file) {
 Table read_parquet(const std::filesystem::path& path, std::span<const std::string_view> columns) {
   parquet::ReaderProperties properties;
   properties.set_page_checksum_verification(true);
-  parquet::ArrowReaderProperties arrow_properties;
-  arrow_properties.set_pre_buffer(false);
   parquet::arrow::FileReaderBuilder builder;
   checked(builder.OpenFile(path.string(), /*memory_map=*/false, properties));
-  const auto reader = checked(builder.properties(arrow_properties)->Build());
+  const std::shared_ptr<parquet::FileMetaData> file = builder.raw_reader()->metadata();
+  parquet::ArrowReaderProperties arrow_properties;
+  arrow_properties.set_pre_buffer(false);
   std::vector<int> positions;
   for (const std::string_view name : columns) {
-    positions.push_back(reader->parquet_reader()->metadata()->schema()->ColumnIndex(std::string(name)));
+    positions.push_back(file->schema()->ColumnIndex(std::string(name)));
     if (positions.back() < 0) throw std::runtime_error("It has no column " + std::string(name) + ".");
+    arrow_properties.set_read_dictionary(positions.back(), repeats_its_text(*file, positions.back()));
   }
+  const auto reader = checked(builder.properties(arrow_properties)->Build());
   std::vector<int> row_groups(reader->num_row_groups());
   std::iota(row_groups.begin(), row_groups.end(), 0);
   const auto table = checked(checked(reader->GetRecordBatchReader(row_groups, positions))->ToTable());

@@ -10,6 +10,7 @@ namespace {
 enum class Likeness { none, loose, exact };
 
 bool titles_conflict(const PersonName& one, const PersonName& other) {
+  if (one.title.empty() || other.title.empty()) return false;
   const auto [first, second] = std::minmax({one.courtesy(), other.courtesy()});
   const bool two_women =
       (first == "lady" || first == "miss") && (second == "miss" || second == "mrs") && first != second;
@@ -19,7 +20,8 @@ bool titles_conflict(const PersonName& one, const PersonName& other) {
 
 // As "Mrs. John Lowell" does.
 bool bears_husbands_name(const PersonName& name) {
-  return name.is_full() && name.courtesy() == "mrs" && first_name_cue(name.words[0]) == Cue::male;
+  return name.is_full() && !name.title.empty() && name.courtesy() == "mrs" &&
+         first_name_cue(name.words[0]) == Cue::male;
 }
 
 // The same word, or one the other's initial.
@@ -51,18 +53,20 @@ Likeness full_name_likeness(const PersonName& one, const PersonName& other) {
   const bool one_is_shorter = one.words.size() <= other.words.size();
   const std::span<const std::string> fewer = one_is_shorter ? one.words : other.words;
   const std::span<const std::string> more = one_is_shorter ? other.words : one.words;
-  if (fewer.size() < 2 || one.suffix != other.suffix ||
+  if (fewer.size() < 2 || fewer.back() != more.back() || one.suffix != other.suffix ||
       bears_husbands_name(one) != bears_husbands_name(other))
     return Likeness::none;
   if (one.words == other.words) return Likeness::exact;
-  if (fewer.back() != more.back() || !is_subsequence(fewer.subspan(1), more.subspan(1)))
-    return Likeness::none;
+  if (!is_subsequence(fewer.subspan(1), more.subspan(1))) return Likeness::none;
   // Someone who goes by a middle name.
   if (std::ranges::equal(fewer, more.last(fewer.size()))) return Likeness::loose;
-  if ((fewer.size() > 2 && !agree(fewer[1], more[1])) || conflict(one.cue(), other.cue()))
+  if (fewer.size() > 2 && !agree(fewer[1], more[1])) return Likeness::none;
+  // "H.R. Lowell" goes by initials, and is not a Henry Lowell.
+  if (fewer.size() == 2 && fewer[0].size() > 1 && more.size() > 2 && more[0].size() == 1)
     return Likeness::none;
-  return std::max(first_name_likeness(fewer[0], more[0]),
-                  agree(fewer[0], more[0]) ? Likeness::loose : Likeness::none);
+  const Likeness likeness = std::max(first_name_likeness(fewer[0], more[0]),
+                                     agree(fewer[0], more[0]) ? Likeness::loose : Likeness::none);
+  return likeness == Likeness::none || conflict(one.cue(), other.cue()) ? Likeness::none : likeness;
 }
 
 // "George W. Bush" and "George H. W. Bush" both fit "George Bush", and are two people.
@@ -74,9 +78,10 @@ bool middle_names_conflict(const PersonName& one, const PersonName& other) {
 Likeness short_name_likeness(const PersonName& name, const PersonName& fuller) {
   const bool numbered = !fuller.suffix.empty() && fuller.suffix[0] <= '9';
   if (name.suffix != fuller.suffix && (!name.suffix.empty() || numbered)) return Likeness::none;
-  if (conflict(name.title_cue(), fuller.cue())) return Likeness::none;
+  if (!name.title.empty() && conflict(name.title_cue(), fuller.cue())) return Likeness::none;
   const std::string& word = name.words[0];
   if (word == fuller.words.back()) return Likeness::exact;
+  if (is_surname_of(word, fuller)) return Likeness::loose;
   if (!name.may_be_first_name() || (!fuller.is_full() && !fuller.may_be_first_name())) {
     // Chinese and Korean surnames come first: "President Xi".
     const bool first =
@@ -110,31 +115,36 @@ std::size_t NameIndex::add_person(const PersonName& name) {
 void NameIndex::add_name(std::size_t person, const PersonName& name) {
   if (std::ranges::find(people_[person], name) != people_[person].end()) return;
   people_[person].push_back(name);
-  for (const std::string& word : name.words) {
-    std::vector<std::size_t>& bearers = bearers_[word];
-    if (bearers.empty() || bearers.back() != person) bearers.push_back(person);
-  }
+  const auto enter = [&](std::vector<std::size_t>& people) {
+    if (people.empty() || people.back() != person) people.push_back(person);
+  };
+  for (const std::string& word : name.words) enter(bearers_[word]);
+  enter(by_surname_[name.words.back()]);
+  enter(bearers_[std::string(without_particle(name.words.back()))]);
 }
 
 std::vector<std::size_t> NameIndex::candidates(const PersonName& name) const {
   std::vector<std::string_view> keys{name.words.back()};
   if (!name.is_full()) std::ranges::copy(nicknames_of(name.words[0]), std::back_inserter(keys));
+  const auto& index = name.is_full() ? by_surname_ : bearers_;
   std::vector<std::size_t> found;
   Likeness best = Likeness::loose;
   for (const std::string_view key : keys) {
-    const auto bearers = bearers_.find(std::string(key));
-    if (bearers == bearers_.end()) continue;
+    const auto bearers = index.find(std::string(key));
+    if (bearers == index.end()) continue;
     for (const std::size_t person : bearers->second) {
       const std::vector<PersonName>& names = people_[person];
-      if (std::ranges::any_of(names, [&](const PersonName& other) {
-            return titles_conflict(name, other) || middle_names_conflict(name, other);
-          }))
-        continue;
       Likeness likeness = name.is_full() ? full_name_likeness(name, names[0]) : Likeness::none;
       for (std::size_t at = 0; !name.is_full() && at < names.size(); ++at) {
         if (at == 0 || names[at].is_full())
           likeness = std::max(likeness, short_name_likeness(name, names[at]));
       }
+      if (likeness < best || std::ranges::any_of(
+                                 names,
+                                 [&](const PersonName& other) {
+                                   return titles_conflict(name, other) || middle_names_conflict(name, other);
+                                 }))
+        continue;
       if (likeness > best) found.clear();
       best = std::max(best, likeness);
       if (likeness == best) found.push_back(person);

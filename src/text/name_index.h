@@ -27,7 +27,8 @@ class NameIndex {
 
  private:
   std::vector<std::vector<PersonName>> people_;
-  std::unordered_map<std::string, std::vector<std::size_t>> bearers_;
+  std::unordered_map<std::string, std::vector<std::size_t>> bearers_;  // By any word of a name.
+  std::unordered_map<std::string, std::vector<std::size_t>> by_surname_;
 };
 
 }  // namespace connote

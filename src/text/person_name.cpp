@@ -4,6 +4,7 @@
 #include <map>
 #include <span>
 
+#include "text/nicknames.h"
 #include "text/unicode.h"
 #include "text/word_set.h"
 #include "text/words.h"
@@ -11,11 +12,11 @@
 namespace connote {
 namespace {
 
-// The parts of a name as written, split at spaces, hyphens, commas and the full stops of initials.
+// The parts of a name as written, split at spaces, hyphens, commas, brackets and the full stops of initials.
 std::vector<std::string_view> parts_of(std::string_view name) {
   std::vector<std::string_view> parts;
   for (std::size_t begin = 0; begin < name.size();) {
-    const std::size_t end = std::min(name.find_first_of(" -,.\n\r\t", begin), name.size());
+    const std::size_t end = std::min(name.find_first_of(" -,.[])\n\r\t", begin), name.size());
     if (end > begin) parts.push_back(name.substr(begin, end - begin));
     begin = end + 1;
   }
@@ -65,6 +66,19 @@ std::string spelled_out(const std::string& title) {
   return found == long_forms.end() ? title : found->second;
 }
 
+// A caption or a link may run one name into another: "Lowell Ann Lowell", "Ann Lowell Ann", "Ann Lowell
+// Lowell".
+void drop_repeats(std::vector<std::string>& words) {
+  if (words.size() < 3 || words.back().size() < 2) return;
+  const auto others = nicknames_of(words[0]);
+  const bool first_name_again =
+      (words[2] == words[0] && share_of_girls(words[0]) && !share_of_girls(words[1])) ||
+      (std::ranges::count(others, words[2]) > 0 && !share_of_girls(words[1]));
+  if (words[1].size() > 2 && (first_name_again || words[2] == words[1])) return words.resize(2);
+  const auto repeated = std::ranges::find(words, words.back());
+  if (words.end() - repeated > 2) words.erase(words.begin(), repeated + 1);
+}
+
 }  // namespace
 
 bool is_title(std::string_view word) {
@@ -112,8 +126,16 @@ std::string_view PersonName::courtesy() const {
   return title_cue() == Cue::none ? std::string_view() : title;
 }
 
-PersonName parse_person_name(std::string_view name) {
+bool is_particle(std::string_view word) {
   static const WordSet particles("de del della di da du van von der den bin ibn la le");
+  return particles.contains(word);
+}
+
+bool is_surname_of(std::string_view word, const PersonName& name) {
+  return word == name.words.back() || word == without_particle(name.words.back());
+}
+
+PersonName parse_person_name(std::string_view name) {
   const std::vector<std::string_view> parts = parts_of(name);
   const std::size_t titles = count_titles(parts);
   PersonName parsed;
@@ -130,19 +152,20 @@ PersonName parse_person_name(std::string_view name) {
       parsed.suffix = word.substr(word.starts_with('#'));
     } else if (after_particle) {
       parsed.words.back() += ' ' + word;
+    } else if (part.size() == 2 && letter_case(part) == LetterCase::upper && part.end() < name.end() &&
+               letter_case(parts.back()) == LetterCase::capitalised) {
+      // Initials without their full stops.
+      parsed.words.insert(parsed.words.end(), {word.substr(0, 1), word.substr(1)});
     } else if (!part.starts_with('"') && !part.starts_with("“") && !part.starts_with('(')) {
       parsed.words.push_back(word);
     }
     // As a first word, "Van" and "Del" are first names.
     after_particle =
-        particles.contains(word) && !parsed.words.empty() &&
+        is_particle(word) && !parsed.words.empty() &&
         (parsed.words.size() > 1 || after_particle || (word != "van" && word != "del") || part[0] == word[0]);
   }
   if (parsed.words.empty()) parsed.words.push_back(fold(name));
-  // Two names in a row, as in a caption: "Lowell Ann Lowell".
-  const auto repeated = std::ranges::find(parsed.words, parsed.words.back());
-  if (parsed.words.back().size() > 1 && parsed.words.end() - repeated > 2)
-    parsed.words.erase(parsed.words.begin(), repeated + 1);
+  drop_repeats(parsed.words);
   return parsed;
 }
 

@@ -32,6 +32,15 @@ PersonName parse_person_name(std::string_view name);
 // Whether a folded word, with or without its full stop, is a title that may stand before a name.
 bool is_title(std::string_view word);
 
+// Whether a folded word is one that starts a surname, as "de" and "van" do.
+bool is_particle(std::string_view word);
+
+// "blasio" for "de blasio".
+inline std::string_view without_particle(std::string_view word) { return word.substr(word.rfind(' ') + 1); }
+
+// With or without its particle.
+bool is_surname_of(std::string_view word, const PersonName& name);
+
 // A name without the titles before it. One that is a single word keeps a title such as "Mrs." or "Sir".
 std::string display_name(std::string_view name);
 

@@ -92,6 +92,24 @@ TEST(People, AnUnclearNameListsItsCandidates) {
   EXPECT_EQ(only_row(people(study.open(), about<PeopleOptions>({id}))).at("entity"), "Tom Lee");
 }
 
+TEST(People, ANameMeansWhoeverHasNearlyAllItsMentions) {
+  std::vector<Draft> drafts = newsroom();
+  drafts[3].add({"Tom Lee", "wave"});
+  for (int deed = 0; deed < 20; ++deed) drafts[4].add({"Ann Lee", "wave"});
+  EXPECT_EQ(only_row(people(WrittenStudy(drafts).open(), about<PeopleOptions>({"Lee"}))).at("entity"),
+            "Ann Lee");
+}
+
+TEST(People, ALongColumnFiltersAsAShortOneDoes) {
+  std::vector<Draft> drafts = newsroom();
+  drafts[1].document().metadata.emplace_back("page", "harbour");
+  drafts[9].document().metadata.emplace_back("page", std::string(5000, ' ') + "harbour");
+  drafts[10].document().metadata.emplace_back("page", std::string(5000, ' ') + "bridge");
+  auto options = about<PeopleOptions>({"Ann Lee"});
+  options.filters.where = {"page~harbour"};
+  EXPECT_EQ(only_row(people(WrittenStudy(drafts).open(), options)).at("documents"), "2");
+}
+
 TEST(People, GroupsComeFromTheUsersTableHoweverItIsSaved) {
   const WrittenStudy study(newsroom());
   study.write(

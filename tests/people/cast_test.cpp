@@ -46,9 +46,9 @@ TEST_F(CastTest, JoinsTitlesInitialsNicknamesAccentsAndCapitals) {
 
 TEST_F(CastTest, KeepsApartDifferentFirstNamesMiddleInitialsAndSuffixes) {
   for (const char* name : {"Peter Lowell", "Susan Lowell", "Mrs. Peter Lowell", "Peter Lowell Jr.",
-                           "Tom A. Reyes", "Tom B. Reyes"})
+                           "Tom A. Reyes", "Tom B. Reyes", "H.R. Lowell", "Henry Lowell"})
     add(name);
-  EXPECT_EQ(people(), 6);
+  EXPECT_EQ(people(), 8);
 }
 
 TEST_F(CastTest, KeepsMrMrsAndMissApart) {
@@ -66,6 +66,76 @@ TEST_F(CastTest, SettlesASurnameByGenderThenTitleThenFame) {
   EXPECT_EQ(who("Benton").name, "Clara Benton");
   add("Benton").male_pronouns = 2;
   EXPECT_EQ(who("Benton").name, "Hugo Benton");
+}
+
+TEST_F(CastTest, LetsNoSlipSpeakForSomeoneFamous) {
+  add("Clara Benton", 200);
+  add("Miss Clara Benton");
+  add("Moss Clara Benton");
+  add("Mrs. Benton");
+  add("Moss");
+  EXPECT_EQ(who("Mrs. Benton").name, "Clara Benton");
+  EXPECT_EQ(who("Moss").name, "Moss");
+}
+
+TEST_F(CastTest, GivesAnOfficeToWhoeverUsuallyHasIt) {
+  add("President Hugo Benton", 400);
+  add("Clara Benton", 100);
+  add("President Clara Benton");
+  add("President Benton", 0);
+  EXPECT_EQ(who("President Benton").name, "Hugo Benton");
+  add("President Hugo Benton");
+  add("Clara Benton", 0);
+  add("President Benton", 0).female_pronouns = 1;
+  EXPECT_EQ(who("President Benton").name, "Hugo Benton");
+}
+
+TEST_F(CastTest, TakesATitleAgainstAFirstNameIfPronounsDo) {
+  add("Lindsey Benton").male_pronouns = 5;
+  add("Mr. Benton");
+  EXPECT_EQ(who("Mr. Benton").name, "Lindsey Benton");
+}
+
+TEST_F(CastTest, JoinsMisspellingsOfSomeoneFamous) {
+  add("Dianne Benton", 20);
+  add("Diane Benton");
+  add("Volodar Zarensky", 12);
+  add("Volodar Zarenskiy", 9);
+  EXPECT_EQ(people(), 2);
+  add("David Miller", 30);
+  add("David Milner");
+  add("Marion Lowell", 3);
+  add("Marian Lowell");
+  EXPECT_EQ(people(), 6);
+}
+
+TEST_F(CastTest, JoinsNamesThatScrapingMangled) {
+  add("Clara de Brunt", 3);
+  add("Hugo J.D. Quillfeather", 500);
+  for (const char* name :
+       {"Brunt", "Clara] de Brunt", "Hugo Quillfeather Hugo", "Hugo Quillfeather Quillfeather",
+        "Hugo JD Quillfeather", "Hugo John David Quillfeather"})
+    add(name);
+  add("Quillfeather Court").mentions = 6;
+  EXPECT_EQ(people(), 2);
+  add("Quillfeather School");
+  EXPECT_EQ(people(), 3);
+}
+
+TEST_F(CastTest, TellsAFormalSuffixFromASon) {
+  add("Sen. Hugo Benton", 20);
+  add("Sen. Hugo Benton III", 3);
+  add("Hugo Benton III", 2);
+  EXPECT_EQ(people(), 1);
+  add("Rev. Peter Lowell", 20);
+  add("Rep. Peter Lowell Jr.", 6);
+  EXPECT_EQ(people(), 3);
+}
+
+TEST_F(CastTest, KnowsAnInstitutionInCapitals) {
+  add_institution("Newswire", 10);
+  add("NEWSWIRE", 2);
+  EXPECT_EQ(who("NEWSWIRE").type, EntityType::organization);
 }
 
 TEST_F(CastTest, LeavesADoubtfulSurnameToItsDocument) {
