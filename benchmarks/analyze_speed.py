@@ -1,45 +1,34 @@
 """Times the whole of `connote analyze` beside spaCy's en_core_web_sm, on the same text and cores.
 
-    python benchmarks/analyze_speed.py build/release/bin/connote CORPUS.jsonl.gz
+    python benchmarks/analyze_speed.py build/release/bin/connote INPUT...
 
-CORPUS has a `text` on each line. Run it on an idle machine, with a Python that has spaCy and that model.
+Each INPUT is a file or folder that connote reads, and is timed by itself. Run it on an idle machine, with a Python that
+has spaCy and its model.
 
-connote is timed from its start to its exit: loading, reading, analysing and writing the study. spaCy gets a process
-per core and its best batch size, and is timed on annotating alone, once its model is loaded and warm.
+connote is timed from its start to its exit: loading, reading, analysing and writing the study. spaCy gets every
+advantage: a process per core, its best batch size, white space squeezed and long texts cut into passages. It is timed
+on annotating alone, once its model is loaded and warm.
 """
 
 import argparse
-import gzip
-import json
 import multiprocessing
 import os
 import statistics
-import subprocess
-import sys
-import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
 from multiprocessing.synchronize import Barrier
 from pathlib import Path
 
-BATCH_SIZES = (1, 2, 4, 8, 16, 32, 64)
-TUNING_WORDS_PER_CORE = 50_000
+from timing import Run, available_cores, count_words, read_texts, time_analyze
+
+BATCH_SIZES = (1, 2, 4, 8, 16, 32)
+TUNING_WORDS_PER_CORE = 30_000
+PASSAGE_WORDS = 1000
 
 
-@dataclass(frozen=True)
-class Run:
-    seconds: float
-    peak_megabytes: float
-
-
-def count_words(texts: list[str]) -> int:
-    return sum(len(text.split()) for text in texts)
-
-
-def read_texts(path: Path) -> list[str]:
-    with gzip.open(path, "rt", encoding="utf-8") if path.suffix == ".gz" else path.open(encoding="utf-8") as lines:
-        return [json.loads(line)["text"] for line in lines if line.strip()]
+def passages_of(texts: list[str]) -> list[str]:
+    every = (text.split() for text in texts)
+    return [" ".join(words[at : at + PASSAGE_WORDS]) for words in every for at in range(0, len(words), PASSAGE_WORDS)]
 
 
 def peak_megabytes() -> float:
@@ -48,25 +37,10 @@ def peak_megabytes() -> float:
     return int(status["VmHWM"].split()[0]) / 1024
 
 
-def time_connote(program: Path, corpus: Path, cores: int) -> Run:
-    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile("w+") as log:
-        # Nothing is set aside for its language, so both annotate every word.
-        options = [f"--output={folder}/study", f"--threads={cores}", "--keep-non-english"]
-        start = time.perf_counter()
-        process = subprocess.Popen([program, "analyze", corpus, *options], stdout=log, stderr=log)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        if status != 0:
-            log.seek(0)
-            sys.exit(log.read())
-    return Run(seconds, usage.ru_maxrss / 1024)
-
-
 def annotate_with_spacy(texts: list[str], batch_size: int, all_ready: Barrier) -> Run:
     import spacy
 
     nlp = spacy.load("en_core_web_sm")
-    nlp.max_length = max(map(len, texts), default=0) + 100
     nlp("A first sentence warms the model up.")
     all_ready.wait()
     start = time.perf_counter()
@@ -108,25 +82,30 @@ def report(name: str, runs: list[Run], words: int) -> float:
     return median
 
 
+def compare(program: Path, corpus: Path, cores: int, repeats: int) -> None:
+    texts = read_texts(program, corpus)
+    words = count_words(texts)
+    print(f"{corpus.name}: {len(texts):,} documents, {words:,} words split at white space, {cores} cores", flush=True)
+    passages = passages_of(texts)
+    batch_size = best_batch_size(passages, cores)
+    ours, theirs = [], []
+    for _ in range(repeats):
+        ours.append(time_analyze(program, corpus, cores))
+        theirs.append(time_spacy(passages, cores, batch_size))
+    ratio = report("connote", ours, words) / report(f"spaCy, batches of {batch_size}", theirs, words)
+    print(f"connote is {ratio:.2f} times as fast\n", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("program", type=Path)
-    parser.add_argument("corpus", type=Path)
-    parser.add_argument("--cores", type=int, default=len(os.sched_getaffinity(0)))
+    parser.add_argument("inputs", type=Path, nargs="+")
+    parser.add_argument("--cores", type=int, default=available_cores())
     parser.add_argument("--repeats", type=int, default=3, help="runs of each, in turn; the median counts")
     arguments = parser.parse_args()
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", BLIS_NUM_THREADS="1")
-
-    texts = read_texts(arguments.corpus)
-    words = count_words(texts)
-    print(f"{len(texts):,} documents, {words:,} words split at white space, {arguments.cores} cores", flush=True)
-    batch_size = best_batch_size(texts, arguments.cores)
-    ours, theirs = [], []
-    for _ in range(arguments.repeats):
-        ours.append(time_connote(arguments.program.resolve(), arguments.corpus, arguments.cores))
-        theirs.append(time_spacy(texts, arguments.cores, batch_size))
-    ratio = report("connote", ours, words) / report(f"spaCy, batches of {batch_size}", theirs, words)
-    print(f"connote is {ratio:.2f} times as fast")
+    for corpus in arguments.inputs:
+        compare(arguments.program.resolve(), corpus, arguments.cores, arguments.repeats)
 
 
 if __name__ == "__main__":
