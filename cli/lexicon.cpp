@@ -39,9 +39,8 @@ void add_matching_options(Command& command, LexiconScoreOptions& options) {
   command.choice("--negation", options.negation, {kNegationNames.begin(), kNegationNames.end()},
                  "After \"not\", reverse turns sentiment round and drop leaves it out");
   command.flag("--inflect", options.inflect, "Let each entry match its plural and verb forms too");
-  command.option("--except", options.except, "Leave out these entries, such as trump")
-      .value_name("WORD")
-      .comma_separated();
+  command.flag("--keep-names", options.keep_names, "Count an entry also where it is a name, as in Trump");
+  command.option("--except", options.except, "Leave out these entries").value_name("WORD").comma_separated();
   command.option("--model", options.model, "The model folder whose heads rate words without a lexicon")
       .value_name("DIR");
 }

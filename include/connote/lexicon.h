@@ -59,7 +59,9 @@ struct LexiconScoreOptions : Texts {
   std::optional<double> neutral;
   // Lets every entry match its plural and verb forms, and not only those that the lexicon marks as stems.
   bool inflect = false;
-  // Entries to leave out, such as "trump".
+  // Counts "Trump" as a positive word, though the text writes it as a name.
+  bool keep_names = false;
+  // Entries to leave out.
   std::vector<std::string> except;
   // Adds `matched_words` to the rows of documents and sentences.
   bool show_words = false;

@@ -45,16 +45,15 @@ bool is_set_off(const FoldedWords& words, std::uint32_t first, std::uint32_t end
          (end == words.size() || !words.touches_previous(end) || is_stop(end));
 }
 
-}  // namespace
+bool has_wildcard_in_head(std::string_view form) {
+  for (std::size_t at = 0; at < std::min<std::size_t>(form.size(), FoldedWords::kHeadBytes); ++at) {
+    if (is_wildcard(form, at)) return true;
+  }
+  return false;
+}
 
-struct EntryIndex::Search {
-  const FoldedWords& words;
-  std::uint32_t first = 0;
-  std::optional<Found> best;
-  std::size_t best_letters = 0;
-};
-
-EntryIndex::EntryIndex(const WordLexicon& lexicon) {
+// Each with the position of its entry.
+std::vector<std::pair<std::string, std::uint32_t>> forms_of(const WordLexicon& lexicon) {
   std::vector<std::pair<std::string, std::uint32_t>> forms;
   for (std::uint32_t at = 0; at < lexicon.entries.size(); ++at)
     forms.emplace_back(lexicon.entries[at].word, at);
@@ -71,13 +70,38 @@ EntryIndex::EntryIndex(const WordLexicon& lexicon) {
     }
     for (std::string& form : inflections(word)) forms.emplace_back(std::move(form), at);
   }
+  return forms;
+}
+
+}  // namespace
+
+struct EntryIndex::Search {
+  const FoldedWords& words;
+  std::uint32_t first = 0;
+  std::optional<Found> best;
+  std::size_t best_letters = 0;
+};
+
+EntryIndex::EntryIndex(const WordLexicon& lexicon) {
+  const bool has_short_wildcard =
+      std::ranges::any_of(lexicon.entries, has_wildcard_in_head, &WordLexicon::Entry::word);
+  if (has_short_wildcard) first_words_.flip();
   edges_.resize(1024);
-  for (const auto& [form, entry] : forms) {
+  for (const auto& [form, entry] : forms_of(lexicon)) {
     if (nodes_.size() + form.size() > kMostLetters)
       throw InputError(
           fmt::format("{}: its entries have over 16 million letters. Split it.", lexicon.source));
-    if (!form.empty()) insert(form, entry);
+    if (form.empty()) continue;
+    insert(form, entry);
+    if (!has_short_wildcard) note_first_words(form);
   }
+}
+
+// In text, an underscore may stand for each space.
+void EntryIndex::note_first_words(std::string form) {
+  for (std::size_t end = 0; (end = form.find(' ', end)) != std::string::npos; form[end] = '_')
+    first_words_[bit_of(FoldedWords::head_of(std::string_view(form).substr(0, end)))] = true;
+  first_words_[bit_of(FoldedWords::head_of(form))] = true;
 }
 
 void EntryIndex::insert(std::string_view form, std::uint32_t entry) {
@@ -102,7 +126,6 @@ void EntryIndex::insert(std::string_view form, std::uint32_t entry) {
 }
 
 std::size_t EntryIndex::slot_of(std::uint32_t key) const {
-  constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
   const std::size_t mask = edges_.size() - 1;
   std::size_t slot = (key * kGoldenRatio >> 32) & mask;
   while (edges_[slot].to != 0 && edges_[slot].key != key) slot = (slot + 1) & mask;
@@ -113,7 +136,8 @@ std::uint32_t EntryIndex::step(std::uint32_t node, char byte) const {
   return edges_[slot_of(key_of(node, byte))].to;
 }
 
-std::optional<EntryIndex::Found> EntryIndex::find(const FoldedWords& words, std::uint32_t first) const {
+std::optional<EntryIndex::Found> EntryIndex::search_from(const FoldedWords& words,
+                                                         std::uint32_t first) const {
   Search search{words, first};
   walk(search, 0, first, 0);
   return search.best;

@@ -23,10 +23,16 @@ class EntryIndex {
   explicit EntryIndex(const WordLexicon& lexicon);
 
   // The longest entry that starts at a word. Of those as long, the one with the most letters spelt out.
-  std::optional<Found> find(const FoldedWords& words, std::uint32_t first) const;
+  std::optional<Found> find(const FoldedWords& words, std::uint32_t first) const {
+    const bool is_whole = first + 1 == words.size() || !words.touches_previous(first + 1);
+    if (is_whole && !first_words_[bit_of(words.head(first))]) return std::nullopt;
+    return search_from(words, first);
+  }
 
  private:
   static constexpr std::uint32_t kNone = UINT32_MAX;
+  static constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+  static constexpr int kFilterBits = 18;
 
   struct Node {
     std::uint32_t entry = kNone;
@@ -39,6 +45,10 @@ class EntryIndex {
   };
   struct Search;
 
+  static std::size_t bit_of(std::uint64_t head) { return head * kGoldenRatio >> (64 - kFilterBits); }
+
+  std::optional<Found> search_from(const FoldedWords& words, std::uint32_t first) const;
+  void note_first_words(std::string form);
   void insert(std::string_view form, std::uint32_t entry);
   std::size_t slot_of(std::uint32_t key) const;
   std::uint32_t step(std::uint32_t node, char byte) const;
@@ -47,6 +57,8 @@ class EntryIndex {
 
   std::vector<Node> nodes_ = {Node()};
   std::vector<Edge> edges_;  // A hash table that is at most half full.
+  // Has the bit of each word that could start an entry before a space, so that most need no search.
+  std::vector<bool> first_words_ = std::vector<bool>(std::size_t{1} << kFilterBits);
 };
 
 }  // namespace connote

@@ -51,8 +51,8 @@ struct WordLexicon {
   std::vector<std::string> notes;
 };
 
-// Reads a file in any format of docs/lexicons.md, a folder that holds a published lexicon, or a lexicon that
-// was fetched, by its name. Throws InputError, with its number, for a malformed line.
+// Reads a file in any format of docs/lexicon-formats.md, a folder that holds a published lexicon, or a
+// lexicon that was fetched, by its name. Throws InputError, with its number, for a malformed line.
 //
 // In a table, these columns are no categories: NAME_low, NAME_high, NAME_sd, NAME_se, NAME_n and the like,
 // and sd, se, confidence, agreement, count, documents, raters, votes, seed and the like (see

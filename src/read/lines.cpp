@@ -41,9 +41,10 @@ std::string squeeze(std::string_view text) {
 
 std::vector<std::string_view> split_lines(std::string_view text) {
   std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    const auto end = std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; });
-    lines.emplace_back(text.begin(), end);
+  for (const char* line_feed = text.data(); !text.empty();) {
+    if (line_feed <= text.data()) line_feed = text.data() + std::min(text.find('\n'), text.size());
+    const std::string_view line(text.data(), line_feed);
+    lines.push_back(line.substr(0, line.find('\r')));
     text.remove_prefix(lines.back().size());
     // A file converted to CR LF twice ends its lines in CR CR LF.
     const std::size_t line_end = text.starts_with("\r\r\n") ? 3 : text.starts_with("\r\n") ? 2 : 1;

@@ -15,7 +15,10 @@ constexpr std::uint32_t kMostWordsInSentence = 400;
 // Lines up to this many bytes may have been wrapped by an editor. A longer one is a paragraph.
 constexpr std::uint32_t kWidestWrap = 135;
 
-bool is_stop(std::string_view word) { return word == "…" || word.find_first_not_of(".!?") == word.npos; }
+bool is_stop(std::string_view word) {
+  return word == "…" ||
+         std::ranges::all_of(word, [](char mark) { return mark == '.' || mark == '!' || mark == '?'; });
+}
 
 bool looks_like_speech_verb(std::string word) {
   if (word == "said" || word == "told" || word == "wrote" || word == "thought") return true;
@@ -32,8 +35,11 @@ class SentenceSplitter {
 
   void split(WordRange part) {
     for (std::uint32_t begin = part.begin, end = begin + 1; begin < part.end; ++end) {
-      if (end < part.end && line_breaks_before(end) < 2) continue;
-      split_block({begin, end});
+      const int breaks = end < part.end ? line_breaks_before(end) : 2;
+      if (breaks > 0) lines_.push_back({lines_.empty() ? begin : lines_.back().end, end});
+      if (breaks < 2) continue;
+      split_block({begin, end}, lines_);
+      lines_.clear();
       begin = end;
     }
   }
@@ -44,18 +50,18 @@ class SentenceSplitter {
   bool touches_previous(std::uint32_t at) const { return words_[at - 1].end == words_[at].begin; }
 
   int line_breaks_before(std::uint32_t at) const {
-    const std::string_view gap = ByteSpan{words_[at - 1].end, words_[at].begin}.in(text_);
+    const ByteSpan gap{words_[at - 1].end, words_[at].begin};
+    const bool is_plain = gap.end - gap.begin <= (text_[gap.begin] == ' ' ? 1U : 0U);
+    return is_plain ? 0 : line_breaks_in(gap.in(text_));
+  }
+
+  static int line_breaks_in(std::string_view gap) {
     if (gap.find("\u2029") != gap.npos) return 2;
     return static_cast<int>(std::max(std::ranges::count(gap, '\n'), std::ranges::count(gap, '\r')));
   }
 
   // A line break ends a paragraph unless the line looks wrapped, or the next one plainly goes on.
-  void split_block(WordRange block) {
-    std::vector<WordRange> lines;
-    for (std::uint32_t at = block.begin; at < block.end; ++at) {
-      if (at == block.begin || line_breaks_before(at) > 0) lines.push_back({at, at});
-      ++lines.back().end;
-    }
+  void split_block(WordRange block, std::span<const WordRange> lines) {
     const auto width = [&](WordRange line) { return words_[line.end - 1].end - words_[line.begin].begin; };
     const std::uint32_t widest = width(std::ranges::max(lines, {}, width));
     std::uint32_t begin = block.begin;
@@ -70,7 +76,8 @@ class SentenceSplitter {
   void split_paragraph(WordRange paragraph) {
     for (std::uint32_t begin = paragraph.begin, at = begin; at < paragraph.end;) {
       const std::uint32_t stop = at++;
-      const bool may_end = is_stop(word(stop)) || word(stop).ends_with('.');
+      const char last = text_[words_[stop].end - 1];
+      const bool may_end = last == '.' || (!is_ascii_alphanumeric(last) && is_stop(word(stop)));
       while (may_end && at < paragraph.end && closes(at)) ++at;
       if (at == paragraph.end || at - begin >= kMostWordsInSentence ||
           (may_end && ends_sentence(begin, stop, {at, paragraph.end}))) {
@@ -115,6 +122,7 @@ class SentenceSplitter {
   std::string_view text_;
   const std::vector<ByteSpan>& words_;
   std::vector<Sentence>& sentences_;
+  std::vector<WordRange> lines_;  // Of the block so far.
 };
 
 }  // namespace
@@ -136,6 +144,8 @@ std::vector<WordRange> paragraphs_of(std::span<const Sentence> sentences) {
 
 Segmentation segment(std::string_view text, std::span<const ByteSpan> parts) {
   Segmentation result;
+  constexpr std::size_t kBytesPerWord = 4;
+  result.words.reserve(text.size() / kBytesPerWord);
   SentenceSplitter splitter(text, result);
   for (const ByteSpan part : parts) {
     const auto begin = static_cast<std::uint32_t>(result.words.size());

@@ -8,6 +8,10 @@ namespace connote {
 // The form in which words are compared: lower case, with typographic apostrophes made straight.
 std::string fold(std::string_view word);
 
+constexpr bool is_ascii_alphanumeric(int character) {
+  return static_cast<unsigned>((character | ' ') - 'a') < 26 || static_cast<unsigned>(character - '0') < 10;
+}
+
 // "núñez" as "nunez".
 std::string without_accents(std::string word);
 

@@ -3,6 +3,7 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
+#include <algorithm>
 #include <array>
 
 #include "text/unicode.h"
@@ -16,7 +17,7 @@ bool is_blank(UChar32 c) {
 }
 bool is_mark(UChar32 c) { return c >= 0x300 && (U_GET_GC_MASK(c) & U_GC_M_MASK) != 0; }
 bool is_letter(UChar32 c) { return c != u'ʼ' && u_isalpha(c); }
-bool is_alphanumeric(UChar32 c) { return is_letter(c) || u_isdigit(c); }
+bool is_alphanumeric(UChar32 c) { return c < 0x80 ? is_ascii_alphanumeric(c) : is_letter(c) || u_isdigit(c); }
 bool is_apostrophe(UChar32 c) { return c == '\'' || c == u'’' || c == u'ʼ'; }
 bool is_joiner(UChar32 c) { return c == 0xAD || c == 0x200C || c == 0x200D || c == 0x2060; }
 
@@ -33,8 +34,14 @@ bool is_abbreviation(std::string_view word) {
   return word.size() >= 3 && word[word.size() - 2] == '.' && is_letter(word.back());
 }
 
+// A quick test that "cannot", "gonna", "wanna" and "gotta" pass, in any letter case.
+bool may_be_fused(std::string_view word) {
+  return word.size() >= 5 && (word[2] | ' ') == (word[3] | ' ') && word.size() <= 6;
+}
+
 // The length in bytes of the clitic that ends a word: "n't" of "didn't", "not" of "cannot".
 std::size_t clitic_size(std::string_view word) {
+  if (!may_be_fused(word) && std::ranges::all_of(word, is_ascii_alphanumeric)) return 0;
   const std::string folded = fold(word);
   if (folded == "cannot") return 3;
   if (folded == "gonna" || folded == "wanna" || folded == "gotta") return 2;
@@ -54,7 +61,7 @@ class Scanner {
       : text_(text.substr(0, part.end)), at_(part.begin), words_(words) {}
 
   void run() {
-    while (at_ < text_.size()) {
+    for (take_plain_words(); at_ < text_.size(); take_plain_words()) {
       const UChar32 first = peek(at_);
       const std::uint32_t begin = at_;
       at_ = next(at_);
@@ -78,6 +85,15 @@ class Scanner {
     return at;
   }
   std::string_view since(std::uint32_t begin) const { return text_.substr(begin, at_ - begin); }
+
+  // Most words are ASCII letters and digits with a space after them, and need none of the rules below.
+  void take_plain_words() {
+    for (std::uint32_t end = at_; end < text_.size(); at_ = ++end) {
+      while (end < text_.size() && is_ascii_alphanumeric(text_[end])) ++end;
+      if (end == text_.size() || text_[end] != ' ' || may_be_fused({text_.data() + at_, end - at_})) return;
+      if (end > at_) words_.push_back({at_, end});
+    }
+  }
 
   void symbol(std::uint32_t begin, UChar32 first) {
     const bool exclaims = first == '!' || first == '?';

@@ -69,7 +69,8 @@ std::vector<Row> extremes(std::vector<Row> rows, std::size_t top) {
   for (const std::span<Row> side :
        {std::span(rows.begin(), second.begin()), std::span(second.begin(), rows.end())}) {
     const std::span<Row> shown = side.first(top > 0 ? std::min(top, side.size()) : side.size());
-    std::ranges::partial_sort(side, shown.end(), leans_more);
+    std::ranges::nth_element(side, shown.end(), leans_more);
+    std::ranges::sort(shown, leans_more);
     if (!shown.empty() && shown[0].z < 0) std::ranges::reverse(shown);
     kept.insert(kept.end(), shown.begin(), shown.end());
   }

@@ -21,6 +21,11 @@ namespace {
 constexpr const char* kBackground = "";
 constexpr std::array<const char*, 2> kSides = {"first", "second"};
 
+std::unique_ptr<TextSource> open(const Texts& texts, TextQuery query = {}) {
+  query.needs_sentences = false;
+  return open_texts(texts, query);
+}
+
 // Counts one way of naming the groups. Each returns their names, or empty ones if they are the values found.
 class GroupCounter {
  public:
@@ -31,7 +36,7 @@ class GroupCounter {
 
   Names by_values() {
     if (options_.first.empty()) {
-      count(*open_texts(options_, {options_.by}), [](const Portion& portion) { return portion.value; });
+      count(*open(options_, {options_.by}), [](const Portion& portion) { return portion.value; });
       return {};
     }
     const auto conditions_of = [&](const std::vector<std::string>& values) {
@@ -40,12 +45,15 @@ class GroupCounter {
     const std::array chosen = {conditions_of(options_.first), conditions_of(options_.second)};
     std::mutex mutex;
     std::set<std::string> values;
-    count(*open_texts(options_, {options_.by}), [&](const Portion& portion) -> std::optional<std::string> {
+    const auto side_of = [&](const std::string& value) -> std::optional<std::string> {
       const std::scoped_lock lock(mutex);
-      values.insert(portion.value);
-      if (meets(chosen[0], portion.value)) return kSides[0];
-      return meets(chosen[1], portion.value) ? std::optional(kSides[1]) : std::nullopt;
-    });
+      values.insert(value);
+      if (meets(chosen[0], value)) return kSides[0];
+      return meets(chosen[1], value) ? std::optional(kSides[1]) : std::nullopt;
+    };
+    count(*open(options_, {.by = options_.by,
+                           .wants = [&](const std::string& value) { return side_of(value).has_value(); }}),
+          [&](const Portion& portion) { return side_of(portion.value); });
     check_values(options_.first, chosen[0], values);
     check_values(options_.second, chosen[1], values);
     return {joined(options_.first), options_.second.empty() ? "all others" : joined(options_.second)};
@@ -57,7 +65,7 @@ class GroupCounter {
     after.use_dates();
     before.use_dates();
     std::atomic<bool> has_unplaced = false;
-    count(*open_texts(options_, {"date"}), [&](const Portion& portion) -> std::optional<std::string> {
+    count(*open(options_, {"date"}), [&](const Portion& portion) -> std::optional<std::string> {
       if (after.holds(portion.value)) return kSides[0];
       if (before.holds(portion.value)) return kSides[1];
       has_unplaced = true;
@@ -73,7 +81,7 @@ class GroupCounter {
       Texts texts = options_;
       texts.inputs = side == 0 ? first : second;
       if (side > 0) texts.study.reset();
-      count(*open_texts(texts), [&](const Portion&) { return kSides[side]; });
+      count(*open(texts), [&](const Portion&) { return kSides[side]; });
     }
     const auto name = [](std::vector<std::string> inputs) {
       for (std::string& input : inputs) input = name_for_messages(input);
@@ -83,7 +91,7 @@ class GroupCounter {
   }
 
   Names by_subjects() {
-    const std::unique_ptr<TextSource> source = open_texts(options_, {.pooled = false});
+    const std::unique_ptr<TextSource> source = open(options_, {.pooled = false});
     const std::vector<std::string> subjects = source->subjects();
     if (subjects.size() != 2) {
       throw InputError(
@@ -101,7 +109,7 @@ class GroupCounter {
     texts.read = {.text_column = texts.read.text_column,
                   .date_order = texts.read.date_order,
                   .exclude = texts.read.exclude};
-    count(*open_texts(texts), [](const Portion&) { return kBackground; });
+    count(*open(texts), [](const Portion&) { return kBackground; });
   }
 
   WordCounts finish() { return counter_.finish(); }

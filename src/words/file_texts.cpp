@@ -6,6 +6,7 @@
 
 #include "analysis/wording.h"
 #include "connote/error.h"
+#include "read/lines.h"
 #include "read/metadata.h"
 #include "read/reader.h"
 #include "study/cast_scope.h"
@@ -53,10 +54,25 @@ void add_places(const Document& document, CorpusDocument& stored) {
   }
 }
 
+// With each part as one sentence.
+Segmentation segment_words(std::string_view text, std::span<const ByteSpan> parts) {
+  constexpr std::size_t kBytesPerWord = 4;
+  Segmentation result;
+  result.words.reserve(text.size() / kBytesPerWord);
+  for (const ByteSpan part : parts) {
+    const auto first = static_cast<std::uint32_t>(result.words.size());
+    split_words(text, part, result.words);
+    const WordRange words{first, static_cast<std::uint32_t>(result.words.size())};
+    if (words.size() > 0) result.sentences.push_back({words, true});
+  }
+  return result;
+}
+
 class FileTexts : public TextSource {
  public:
   FileTexts(const Texts& texts, const TextQuery& query)
-      : columns_(texts.filters.where, query.by),
+      : query_(query),
+        columns_(texts.filters.where, query.by),
         reader_(texts.inputs, texts.read),
         on_progress_(texts.on_progress) {}
 
@@ -118,7 +134,8 @@ class FileTexts : public TextSource {
           batch->documents.emplace_back(Pending{{read_++, std::get<Document>(std::move(*result))}});
       const Document& document = pending.text.document;
       pending.stored = as_stored(document, columns_.uses("words"));
-      if (const std::optional<std::string> value = columns_.admit(document, pending.stored)) {
+      if (const std::optional<std::string> value = columns_.admit(document, pending.stored);
+          value && (!query_.wants || columns_.places().by || query_.wants(*value))) {
         pending.value = *value;
         bytes += document.text.size();
       } else {
@@ -132,13 +149,17 @@ class FileTexts : public TextSource {
   void split(Pending& pending) const {
     const Document& document = pending.text.document;
     const Places& places = columns_.places();
-    pending.text.segmentation = document.passages
-                                    ? segment(document.text, column_of(*document.passages, &Passage::span))
-                                    : segment(document.text);
+    const std::vector<ByteSpan> parts = document.passages
+                                            ? column_of(*document.passages, &Passage::span)
+                                            : std::vector{span_of(document.text, document.text)};
+    const bool needs_sentences = query_.needs_sentences || places.by || places.pass;
+    pending.text.segmentation =
+        needs_sentences ? segment(document.text, parts) : segment_words(document.text, parts);
     if (pending.stored.own_cast || places.by || places.pass) add_places(document, pending.stored);
     Portioner(pending.text, pending.stored, places, pending.stored.own_cast).add_all_sentences(pending.value);
   }
 
+  TextQuery query_;
   FileColumns columns_;
   DocumentReader reader_;
   std::function<void(const Progress&)> on_progress_;

@@ -81,7 +81,8 @@ Table tabulate(std::span<const Row> rows, std::vector<std::string> notes) {
 
 Table potts_scores(const PottsOptions& options) {
   if (options.rating.empty()) throw InputError("Name the column of ratings with --rating.");
-  const std::unique_ptr<TextSource> source = open_texts(options, {options.rating});
+  const std::unique_ptr<TextSource> source =
+      open_texts(options, {.by = options.rating, .needs_sentences = !options.words.empty()});
   WordCounter counter(distinct_terms(options.words));
   counter.add(*source, rating_of);
   const WordCounts counts = counter.finish();

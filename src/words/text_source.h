@@ -48,6 +48,10 @@ struct TextQuery {
   std::size_t top = 0;
   // Makes one subject of all, so that no word comes twice.
   bool pooled = true;
+  // These two let files be read faster. Without sentences, a whole passage may be given as one.
+  bool needs_sentences = true;
+  // If set, it tells the values of `by` whose documents are wanted. Others may be passed over.
+  std::function<bool(const std::string&)> wants;
 };
 
 // Files or a study, filtered, narrowed and split into words.

@@ -35,8 +35,14 @@ class Tally {
     return found->second;
   }
 
-  void add(std::string_view word) {
-    const std::uint32_t id = id_of(word);
+  std::uint32_t id_of(const FoldedWords& words, std::uint32_t at) {
+    if (words[at].size() > FoldedWords::kHeadBytes) return id_of(words[at]);
+    const auto [found, is_new] = ids_of_short_words_.try_emplace(words.head(at));
+    if (is_new) found->second = id_of(words[at]);
+    return found->second;
+  }
+
+  void add(std::uint32_t id) {
     if (in_document_[id]++ == 0) used_.push_back(id);
   }
 
@@ -80,8 +86,11 @@ class Tally {
     return counts;
   }
 
+  FoldedWords folded;  // Kept for its buffers.
+
  private:
   boost::unordered_flat_map<std::string, std::uint32_t, TextHash, std::equal_to<>> ids_;
+  boost::unordered_flat_map<std::uint64_t, std::uint32_t> ids_of_short_words_;
   std::map<std::string, Group> groups_;
   std::vector<std::uint32_t> in_document_;  // By word.
   std::vector<std::uint32_t> used_;
@@ -97,7 +106,7 @@ std::optional<std::size_t> WordCounts::find_group(std::string_view name) const {
 struct WordCounter::State {
   // Returns the number of words.
   std::size_t count(const SourceText& text, const Portion& portion, Tally& tally) const {
-    FoldedWords folded;
+    FoldedWords& folded = tally.folded;
     std::vector<Match> matches;
     std::size_t size = 0;
     for (const auto& [words, sentence] : portion.stretches) {
@@ -106,11 +115,11 @@ struct WordCounter::State {
       for (std::uint32_t at = 0; at < folded.size(); ++at) {
         if (!has_letter_or_digit(folded[at])) continue;
         ++size;
-        if (!terms) tally.add(folded[at]);
+        if (!terms) tally.add(tally.id_of(folded, at));
       }
       if (terms) terms->match(text.document.text, text.segmentation.words, words, matches);
     }
-    for (const Match& match : matches) tally.add(match.entry);
+    for (const Match& match : matches) tally.add(tally.id_of(match.entry));
     return size;
   }
 

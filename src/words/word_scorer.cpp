@@ -86,6 +86,7 @@ void WordScorer::load_lexicons(const LexiconScoreOptions& options) {
   }
   if (options.neutral && !has_scale)
     throw InputError("--neutral is for a lexicon of ratings, and these are lists of words.");
+  if (!options.keep_names) names_ = std::make_unique<NameFilter>();
   matcher_.emplace(std::move(lexicons), negation_);
   known_.assign(matcher_->categories().begin(), matcher_->categories().end());
 }
@@ -126,11 +127,18 @@ void WordScorer::find_sentiment() {
   if (scale != categories_.end()) sentiments_ = {static_cast<std::uint32_t>(scale - categories_.begin())};
 }
 
+std::vector<std::string> WordScorer::notes() const {
+  std::vector<std::string> all = notes_;
+  if (const auto note = names_ ? names_->note() : std::nullopt) all.push_back(*note);
+  return all;
+}
+
 std::vector<Match> WordScorer::matches(const SourceText& text) const {
   std::vector<Match> found;
   if (matcher_) {
     for (const Sentence& sentence : text.segmentation.sentences)
       matcher_->match(text.document.text, text.segmentation.words, sentence.words, found);
+    if (names_) names_->remove_names(text, known_, found);
   } else {
     found = rated_by_heads(text);
   }

@@ -9,6 +9,7 @@
 #include "connote/lexicon.h"
 #include "lexicon/affect_heads.h"
 #include "lexicon/matcher.h"
+#include "words/name_filter.h"
 #include "words/text_source.h"
 
 namespace connote {
@@ -38,7 +39,8 @@ class WordScorer {
   std::span<const Category> categories() const { return categories_; }
   // Whether they include a sentiment, for the ratio rule.
   bool has_sentiment() const { return !sentiments_.empty(); }
-  const std::vector<std::string>& notes() const { return notes_; }
+  // Complete once all texts are matched.
+  std::vector<std::string> notes() const;
 
   // In the order of the text, with positions in categories().
   std::vector<Match> matches(const SourceText& text) const;
@@ -57,6 +59,7 @@ class WordScorer {
 
   Negation negation_;
   std::optional<LexiconMatcher> matcher_;
+  std::unique_ptr<NameFilter> names_;
   std::shared_ptr<const Model> model_;
   std::optional<AffectHeads> heads_;
   std::vector<std::string> except_;

@@ -127,6 +127,15 @@ TEST_F(Score, EntriesCanBeInflectedOrLeftOut) {
   EXPECT_THAT(cells_of(score_lexicon(options), "score_weighted"), ElementsAre("-2"));
 }
 
+TEST_F(Score, AnEntryThatTheTextWritesAsANameIsLeftOut) {
+  auto options = on("text\nLee met Jo Lee and Al Lee in the lee.\nGood. Good! A Good day. GOOD and GOOD\n");
+  const Table table = score_lexicon(options);
+  EXPECT_THAT(cells_of(table, "score_count"), ElementsAre("1", "5"));
+  EXPECT_THAT(table.notes, testing::Contains(HasSubstr("names: Lee.")));
+  options.keep_names = true;
+  EXPECT_THAT(cells_of(score_lexicon(options), "score_count"), ElementsAre("4", "5"));
+}
+
 TEST_F(Score, TheModelRatesWordsWithoutALexicon) {
   auto options =
       on("text\nA wonderful and joyful holiday.\nA horrible and cruel murder.\nIt was not wonderful.\n");

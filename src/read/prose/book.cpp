@@ -1,5 +1,6 @@
 #include "read/prose/book.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "read/lines.h"
@@ -24,7 +25,7 @@ std::vector<Heading> headings_in(std::string_view text, const Pattern& pattern) 
     const std::string_view line = trim(raw);
     const bool follows_heading = !headings.empty() && !headings.back().has_body;
     std::string_view label;
-    if ((blank_above || follows_heading) && line.size() <= kLongestHeading &&
+    if ((blank_above || follows_heading) && !line.empty() && line.size() <= kLongestHeading &&
         RE2::FullMatch(line, pattern, &label)) {
       headings.push_back({line, fold(label), false, follows_heading});
     } else if (!line.empty() && !headings.empty()) {
@@ -44,6 +45,19 @@ std::vector<Heading> headings_in(std::string_view text, const Pattern& pattern) 
   return headings;
 }
 
+// Each of Project Gutenberg's marks has its name or an asterisk. Seeking those is quicker than the patterns.
+bool may_be_gutenbergs(std::string_view text) {
+  constexpr std::string_view kName = "gutenberg";
+  constexpr std::size_t kRarestLetter = kName.find('b');
+  for (const char letter : {'b', 'B'}) {
+    for (std::size_t at = kRarestLetter; (at = text.find(letter, at)) != std::string_view::npos; ++at) {
+      const auto lower = [](char byte) { return byte | ' '; };
+      if (std::ranges::equal(text.substr(at - kRarestLetter, kName.size()), kName, {}, lower)) return true;
+    }
+  }
+  return text.find('*') != std::string_view::npos;
+}
+
 }  // namespace
 
 ByteSpan gutenberg_body(std::string_view text) {
@@ -53,6 +67,7 @@ ByteSpan gutenberg_body(std::string_view text) {
       R"(^(\s*(?:Produced by|E-?text prepared by|This e-?[bB]ook was produced by).*\n(?:[^\r\n]+\r?\n)*))");
   static const Pattern kEnd(
       R"((?im)(\*{3} ?END OF (?:THE|THIS) PROJECT GUTENBERG|^End of (?:the |this )?Project Gutenberg))");
+  if (!may_be_gutenbergs(text)) return span_of(text, text);
   std::string_view body = text;
   std::string_view mark;
   if (RE2::PartialMatch(body, kStart, &mark)) {

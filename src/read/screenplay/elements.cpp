@@ -19,8 +19,11 @@ bool is_in_capitals(std::string_view line) {
       R"(\b(?:Ma?c|De|Di|Du|La|Le|Van|Von)(\p{Lu})|\b(?:and|Mrs?|Ms|Dr|Jr)\b|(\d)(?:s|st|nd|rd|th)\b)");
   static const Pattern kCapitals(R"(\P{Ll}*\p{Lu}\P{Ll}*)");
   constexpr std::ptrdiff_t kMostSmallLetters = 8;
-  if (std::ranges::count_if(line, [](char byte) { return byte >= 'a' && byte <= 'z'; }) > kMostSmallLetters)
-    return false;
+  std::ptrdiff_t small_letters = 0;
+  for (const char byte : line) {
+    if (byte >= 'a' && byte <= 'z' && ++small_letters > kMostSmallLetters) return false;
+  }
+  if (line.empty()) return false;
   std::string rest(line);
   RE2::GlobalReplace(&rest, kSmallParts, "\\1");
   return RE2::FullMatch(rest, kCapitals);
@@ -37,6 +40,11 @@ bool is_slugline(std::string_view line) {
       R"(\s*)?(?:FADE IN:\s+)?)"
       R"((?:(?:INT|EXT|INTERIOR|EXTERIOR|I/E|E/I)(?:[./: \t-]|$)|EST\.\s\D|(?i:int|ext)[./][\s/]*\pL))");
   static const Pattern kInside("^" + scene_number() + R"(\s[^a-z]*\b(?:INT|EXT)\.)");
+  // Nearly all prose fails this test of how either pattern starts, which is much quicker.
+  const bool is_numbered = line.substr(0, 3).find_first_of("0123456789") != std::string_view::npos;
+  if (!is_numbered && line.substr(0, 1).find_first_of("IEie") == std::string_view::npos &&
+      !is_one_of(line.substr(0, 4), {"SCEN", "FADE"}))
+    return false;
   return RE2::PartialMatch(line, kStart) || RE2::PartialMatch(line, kInside);
 }
 

@@ -11,6 +11,8 @@
 namespace connote {
 namespace {
 
+constexpr std::size_t kManyCues = 4;
+
 bool starts_in_lower_case(const ScriptLine& line) {
   return line.text.front() >= 'a' && line.text.front() <= 'z';
 }
@@ -199,7 +201,6 @@ void tag_inline_speeches(std::vector<ScriptLine>& lines) {
 // An article may quote a scene, and a report may have headings in capitals. Neither is a screenplay.
 bool is_screenplay(const std::vector<ScriptLine>& lines, const Layout& layout) {
   constexpr std::size_t kManyHeadings = 10;
-  constexpr std::size_t kManyCues = 4;
   double all = 0;
   double spoken = 0;
   double above_first_scene = 0;
@@ -223,9 +224,15 @@ bool is_screenplay(const std::vector<ScriptLine>& lines, const Layout& layout) {
 bool could_be_screenplay(const std::vector<std::string_view>& lines) {
   constexpr std::size_t kLinesPerCapitalLine = 100;
   const std::size_t capitals = std::ranges::count_if(lines, [](std::string_view line) {
-    return is_in_capitals(line.substr(0, line.find_first_of("(:"))) || is_slugline(trim(line));
+    return is_in_capitals(line.substr(0, std::min(line.find('('), line.find(':')))) ||
+           is_slugline(trim(line));
   });
-  return lines.size() > 1 && capitals * kLinesPerCapitalLine > lines.size();
+  if (lines.size() <= 1 || capitals * kLinesPerCapitalLine <= lines.size()) return false;
+  // With neither a slugline nor indentation, it takes several cues in capitals.
+  return capitals >= kManyCues || std::ranges::any_of(lines, [](std::string_view line) {
+           const std::string_view text = trim(line);
+           return !text.empty() && (text.data() != line.data() || is_slugline(text));
+         });
 }
 
 }  // namespace
