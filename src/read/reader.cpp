@@ -27,7 +27,8 @@ bool is_of_another_type(const std::filesystem::path& path) {
 
 class DocumentReader::State {
  public:
-  State(const std::vector<std::string>& inputs, ReadOptions options) : options_(std::move(options)) {
+  State(const std::vector<std::string>& inputs, ReadOptions options, Checks checks)
+      : options_(std::move(options)), checks_(checks) {
     options_.exclude.push_back(options_.meta);
     files_ = list_files(inputs, options_.exclude);
     if (!options_.meta.empty()) meta_ = MetadataTable(options_);
@@ -99,10 +100,13 @@ class DocumentReader::State {
       format = Format::delimited;
     is_table_ = is_table(format);
     if (is_table_) {
-      table_.emplace(listed, format, options_, [&] {
+      const auto order_of_neighbours = [this] {
         if (!order_of_single_rows_) order_of_single_rows_ = order_of_single_rows(files_, options_);
         return *order_of_single_rows_;
-      });
+      };
+      // A damaged table in a folder is passed over whole.
+      table_.emplace(listed, format, options_, order_of_neighbours,
+                     listed.in_folder ? Checks::ahead : checks_);
       return next_row();
     }
     ReadDocument reading = read_document(listed.file, format);
@@ -133,6 +137,7 @@ class DocumentReader::State {
   }
 
   ReadOptions options_;
+  Checks checks_;
   std::vector<ListedFile> files_;
   MetadataTable meta_;
   std::unordered_map<std::string, std::size_t> file_by_id_;
@@ -146,8 +151,8 @@ class DocumentReader::State {
   std::vector<std::string> warnings_;
 };
 
-DocumentReader::DocumentReader(const std::vector<std::string>& inputs, ReadOptions options)
-    : state_(std::make_unique<State>(inputs, std::move(options))) {}
+DocumentReader::DocumentReader(const std::vector<std::string>& inputs, ReadOptions options, Checks checks)
+    : state_(std::make_unique<State>(inputs, std::move(options), checks)) {}
 
 DocumentReader::~DocumentReader() = default;
 

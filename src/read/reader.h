@@ -21,6 +21,10 @@ struct Unread {
 
 using ReadResult = std::variant<Document, Unread>;
 
+// When a table's ids and dates are checked. Ahead of its first document takes a pass of its own, which is
+// worth it before slow work.
+enum class Checks { ahead, on_the_way };
+
 // Reads files, folders and standard input ("-") one document at a time, always in the same order.
 //
 // Metadata has distinct names and never "text" or "doc_id". Whatever the input calls them, the date is `date`
@@ -28,11 +32,12 @@ using ReadResult = std::variant<Document, Unread>;
 class DocumentReader {
  public:
   // Throws InputError for an input that does not exist and for two files with one id.
-  DocumentReader(const std::vector<std::string>& inputs, ReadOptions options = {});
+  DocumentReader(const std::vector<std::string>& inputs, ReadOptions options = {},
+                 Checks checks = Checks::ahead);
   ~DocumentReader();
 
   // Nothing at the end. Throws InputError for a repeated id, an unclear column, and a table that is named as
-  // an input and cannot be read. A table is checked whole before its first document is given.
+  // an input and cannot be read.
   std::optional<ReadResult> next();
 
   // Starts again at the first document. Standard input and pipes give what they gave before.

@@ -73,7 +73,7 @@ class FileTexts : public TextSource {
   FileTexts(const Texts& texts, const TextQuery& query)
       : query_(query),
         columns_(texts.filters.where, query.by),
-        reader_(texts.inputs, texts.read),
+        reader_(texts.inputs, texts.read, Checks::on_the_way),
         on_progress_(texts.on_progress) {}
 
   void read(const Prepare& prepare) override {

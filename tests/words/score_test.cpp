@@ -105,6 +105,17 @@ TEST_F(Score, FiltersOnFilesNameTheirSlips) {
   }
 }
 
+TEST_F(Score, ALateUnclearDateTakesTheOrderOfALaterOne) {
+  std::string table = "date,text\n";
+  for (int row = 0; row < 1100; ++row) table += "2020-01-01,good\n";
+  auto options = on(table + "02/03/2021,bad\n25/04/2021,bad\n");
+  options.by = "month";
+  EXPECT_THAT(cells_of(score_lexicon(options), "month"), ElementsAre("2020-01", "2021-03", "2021-04"));
+  EXPECT_THROW(score_lexicon(on(table + "02/03/2021,bad\n")), InputError);
+  EXPECT_THAT([&] { score_lexicon(on("id,text\na,good\na,bad\n")); },
+              ThrowsMessage<InputError>(HasSubstr("repeated")));
+}
+
 TEST_F(Score, EmotionsAreGatheredFromTheirShades) {
   auto options = on("text\nglad sob sob irk furious\n",
                     "glad\thappiness\t1\nsob\tgrief\t0.75\nirk\tannoyance\t0.25\nfurious\tanger\t0."

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <deque>
 #include <unordered_map>
+#include <utility>
 
 #include "read/dates.h"
 #include "read/lines.h"
@@ -28,6 +30,32 @@ std::vector<Record> first_rows(const InputFile& file, RecordSource& records) {
   if (sample.empty()) throw UnreadableFile(file, problem.empty() ? "the table has no rows" : problem);
   return sample;
 }
+
+// Gives its first rows again without reading them again.
+class RewoundRecords : public RecordSource {
+ public:
+  explicit RewoundRecords(std::unique_ptr<RecordSource> records) : records_(std::move(records)) {}
+
+  void rewind() { rewound_ = true; }
+
+  std::optional<Record> next() override {
+    if (rewound_ && !kept_.empty()) {
+      Record row = std::move(kept_.front());
+      kept_.pop_front();
+      return row;
+    }
+    std::optional<Record> row = records_->next();
+    if (row && !rewound_) kept_.push_back(*row);
+    return row;
+  }
+
+  double fraction_read() const override { return kept_.empty() ? records_->fraction_read() : 0; }
+
+ private:
+  std::unique_ptr<RecordSource> records_;
+  std::deque<Record> kept_;
+  bool rewound_ = false;
+};
 
 // NewsAPI gives 200 characters of an article and then "… [+1234 chars]". Returns where that mark starts.
 std::optional<std::uint32_t> truncation_mark(std::string_view text) {
@@ -91,13 +119,25 @@ Columns settle_columns(const ListedFile& table, const ReadOptions& options, cons
 }
 
 TableDocuments::TableDocuments(ListedFile table, Format format, const ReadOptions& options,
-                               const std::function<DateOrder()>& order_of_neighbours)
+                               const std::function<DateOrder()>& order_of_neighbours, Checks checks)
     : table_(std::move(table)) {
-  const auto open = [&](const std::vector<std::string>& /*needed*/) {
-    return open_records(table_.file, format);
+  const auto open = [file = table_.file, format](const std::vector<std::string>& /*needed*/) {
+    return open_records(file, format);
   };
-  columns_ = settle_columns(table_, options, open, order_of_neighbours);
-  records_ = open({});
+  const auto settle = [=, table = table_] {
+    return settle_columns(table, options, open, order_of_neighbours);
+  };
+  if (checks == Checks::ahead) {
+    columns_ = settle();
+    records_ = open({});
+    return;
+  }
+  auto records = std::make_unique<RewoundRecords>(open({}));
+  columns_ = find_columns(table_.file, first_rows(table_.file, *records), options);
+  columns_.date_order = options.date_order;
+  records->rewind();
+  records_ = std::move(records);
+  if (options.date_order == DateOrder::unknown) settle_ = settle;
 }
 
 TableDocuments::TableDocuments(ListedFile table, Columns columns, std::unique_ptr<RecordSource> records,
@@ -110,6 +150,7 @@ TableDocuments::TableDocuments(ListedFile table, Columns columns, std::unique_pt
 std::optional<std::variant<ReadDocument, Unread>> TableDocuments::next() {
   const std::optional<Record>& record = record_ = records_->next();
   if (!record) return std::nullopt;
+  if (settle_ && is_ambiguous_date(record->value(columns_.date))) columns_ = std::exchange(settle_, {})();
   std::string id = id_of(*record, columns_, table_, ++rows_);
   std::string source = place_of_row(table_.file.name, record->number);
   if (!record->problem.empty()) return Unread{id, source, record->problem};

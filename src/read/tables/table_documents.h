@@ -24,9 +24,9 @@ Columns settle_columns(const ListedFile& table, const ReadOptions& options, cons
 // The rows of a table as documents.
 class TableDocuments {
  public:
-  // Settles the columns first.
+  // Settles the columns first or, with Checks::on_the_way, only if a date needs that.
   TableDocuments(ListedFile table, Format format, const ReadOptions& options,
-                 const std::function<DateOrder()>& order_of_neighbours);
+                 const std::function<DateOrder()>& order_of_neighbours, Checks checks = Checks::ahead);
   // For the rows that follow so many others.
   TableDocuments(ListedFile table, Columns columns, std::unique_ptr<RecordSource> records,
                  std::size_t rows_before);
@@ -41,6 +41,7 @@ class TableDocuments {
   ListedFile table_;
   Columns columns_;
   std::unique_ptr<RecordSource> records_;
+  std::function<Columns()> settle_;  // Set until they are settled.
   std::size_t rows_ = 0;
   std::optional<Record> record_;
   RowNotes notes_;
