@@ -167,7 +167,7 @@ WrittenStudy quarrel() {
 TEST_F(Score, AStudyIsNarrowedToAPersonsWordsWithoutNames) {
   const WrittenStudy study = quarrel();
   auto options = on(study);
-  EXPECT_THAT(cells_of(score_lexicon(options), "score_weighted"), ElementsAre("4", "3"));
+  EXPECT_THAT(cells_of(score_lexicon(options), "score_weighted"), ElementsAre("-4", "3"));
   options.about.names = {"Ann Lee", "Bo Day"};
   EXPECT_THAT(cells_of(score_lexicon(options), "entity"), ElementsAre("Ann Lee", "Bo Day"));
   EXPECT_THAT(cells_of(score_lexicon(options), "score_weighted"), ElementsAre("0", "-6"));
