@@ -36,6 +36,7 @@ dependencies:
   - gtest >=1.15
   # The Python package and its tests.
   - python >=3.12
+  - pip >=25
   - nanobind >=2.9,<3
   - scikit-build-core >=0.11
   - pyarrow-core >=21

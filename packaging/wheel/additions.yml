@@ -6,5 +6,4 @@ dependencies:
   - patchelf >=0.17
   - pyelftools >=0.31
   - wheel >=0.45
-  - pip >=25
   - python 3.13.*  # Any from 3.12 gives the same wheel.

@@ -16,6 +16,17 @@ def root():
 
 
 @pytest.fixture(scope="session")
+def tools():
+    """Installs the conda environment that a file describes, and returns its folder."""
+
+    def install(file):
+        command = [ROOT / "scripts/with-tools", ROOT / file, "printenv", "CONNOTE_TOOLS"]
+        return Path(subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.strip())
+
+    return install
+
+
+@pytest.fixture(scope="session")
 def news():
     return ROOT / "examples/news.csv"
 

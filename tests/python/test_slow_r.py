@@ -3,9 +3,8 @@
 import subprocess
 
 
-def test_r_examples(examples_in, root):
-    install = ["bash", "-ec", 'root=$0; source "$root/scripts/checkout.sh"; tools "$root/tests/python/r.yml"', root]
-    environment = subprocess.run(install, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
+def test_r_examples(examples_in, tools):
+    environment = tools("tests/python/r.yml")
     code = examples_in("docs/r.md", "r")
     printed = subprocess.run(
         [f"{environment}/bin/Rscript", "-"], input=code, stdout=subprocess.PIPE, text=True, check=True

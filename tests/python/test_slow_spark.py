@@ -20,11 +20,10 @@ PYSPARK = "pyspark>=4,<5"
 TABLES = ["documents", "skipped", "sentences", "tokens", "mentions", "events", "entities", "quotes", "descriptors"]
 ROWS = 240
 
-pytestmark = pytest.mark.skipif(shutil.which("java") is None, reason="Spark needs Java 17 or later")
-
 
 @pytest.fixture(scope="module")
-def spark(tmp_path_factory):
+def spark(tmp_path_factory, tools):
+    os.environ["JAVA_HOME"] = str(tools("tests/python/java.yml") / "lib/jvm")
     packages = Path(connote.__file__).parents[1]
     installed = packages / "spark"
     if not (installed / "pyspark").is_dir():
