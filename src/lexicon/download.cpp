@@ -29,7 +29,7 @@ fs::path lexicon_folder() {
 
 [[noreturn]] void refuse_unfetchable(const PublishedLexicon& lexicon) {
   throw InputError(fmt::format(
-      "connote cannot fetch {}. Ask for it at {}, and name its file with --lexicon.\nTerms: {}.\nCite: {}",
+      "{} cannot be fetched. Ask for it at {}, and name its file with --lexicon.\nTerms: {}.\nCite: {}",
       lexicon.name, lexicon.source, lexicon.terms, lexicon.citation));
 }
 

@@ -34,7 +34,7 @@ std::string entry_key(std::string_view entry) {
   for (std::size_t at = 0; (at = spaced.find(kNoBreakSpace, at)) != std::string::npos;) {
     spaced.replace(at, kNoBreakSpace.size(), " ");
   }
-  return join_words(spaced, ' ', [](unsigned char byte) { return byte <= ' ' || byte == '_'; });
+  return composed(join_words(spaced, ' ', [](unsigned char byte) { return byte <= ' ' || byte == '_'; }));
 }
 
 bool LexiconTable::Cell::is_missing() const {

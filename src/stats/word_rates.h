@@ -49,7 +49,7 @@ struct LogOdds {
   double std_error = 0;
 };
 
-// Monroe, Colaresi and Quinn (2008), equations 16 and 20. The prior has the word `prior` times in
+// With an informative Dirichlet prior, which has the word `prior` times in
 // `prior_size`.
 LogOdds log_odds(const WordRate& first, const WordRate& second, double prior, double prior_size);
 

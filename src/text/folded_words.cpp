@@ -44,7 +44,7 @@ void FoldedWords::fold_in_full(std::string_view text, std::size_t at) {
   const std::string_view word = words_[at].in(text);
   if (std::ranges::all_of(word, [](unsigned char byte) { return byte < 0x80; })) return;
   folded_[at].begin = start_ + letters_.size();
-  letters_ += fold(word);
+  letters_ += composed(fold(word));
   folded_[at].end = start_ + letters_.size();
   letters_.append(kHeadBytes, '\0');
 }

@@ -14,7 +14,7 @@
 
 namespace connote {
 
-// Some consecutive words of a text, each as fold() gives it, in one buffer that is used again and again.
+// Some consecutive words of a text, each folded and composed, in one buffer that is used again and again.
 class FoldedWords {
  public:
   static constexpr std::uint32_t kHeadBytes = sizeof(std::uint64_t);

@@ -32,6 +32,15 @@ std::string fold(std::string_view word) {
       .toUTF8String(folded);
 }
 
+std::string composed(std::string word) {
+  if (is_ascii(word)) return word;
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::UnicodeString letters =
+      icu::Normalizer2::getNFCInstance(status)->normalize(icu::UnicodeString::fromUTF8(word), status);
+  word.clear();
+  return letters.toUTF8String(word);
+}
+
 std::string without_accents(std::string word) {
   if (is_ascii(word)) return word;
   UErrorCode status = U_ZERO_ERROR;

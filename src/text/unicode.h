@@ -12,6 +12,9 @@ constexpr bool is_ascii_alphanumeric(int character) {
   return static_cast<unsigned>((character | ' ') - 'a') < 26 || static_cast<unsigned>(character - '0') < 10;
 }
 
+// With each letter and its accents as one character, where Unicode has one (NFC).
+std::string composed(std::string word);
+
 // "núñez" as "nunez".
 std::string without_accents(std::string word);
 

@@ -55,7 +55,14 @@ Table tabulate(std::span<const Row> rows, std::vector<std::string> notes) {
   TableBuilder table;
   table.add("word", rows, &Row::word);
   const auto number = [](const Row& row) { return parse_number(row.rating); };
-  if (std::ranges::all_of(rows, [&](const Row& row) { return number(row).has_value(); })) {
+  const auto is_whole = [](const Row& row) {
+    constexpr std::size_t kMostDigits = 9;
+    return row.rating.size() <= kMostDigits &&
+           row.rating.find_first_not_of("0123456789") == std::string_view::npos;
+  };
+  if (std::ranges::all_of(rows, is_whole)) {
+    table.add("rating", rows, [&](const Row& row) { return static_cast<int>(*number(row)); });
+  } else if (std::ranges::all_of(rows, [&](const Row& row) { return number(row).has_value(); })) {
     table.add("rating", rows, number);
   } else {
     table.add("rating", rows, &Row::rating);

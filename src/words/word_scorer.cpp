@@ -105,13 +105,17 @@ void WordScorer::load_heads(const LexiconScoreOptions& options) {
 void WordScorer::choose(std::span<const std::string> names) {
   const std::vector<std::string> all = column_of(known_, &Category::name);
   positions_.resize(known_.size());
-  for (const std::string& name : names.empty() ? all : names) {
+  const auto take = [&](std::size_t at) {
+    if (positions_[at]) return;
+    positions_[at] = categories_.size();
+    categories_.push_back(known_[at]);
+  };
+  for (std::size_t at = 0; names.empty() && at < all.size(); ++at) take(at);
+  for (const std::string& name : names) {
     const std::size_t at = std::ranges::find(all, label_key(name)) - all.begin();
     if (at == all.size())
       throw InputError(fmt::format("There is no category \"{}\". Choose from {}.", name, listed(all, 200)));
-    if (positions_[at]) continue;
-    positions_[at] = categories_.size();
-    categories_.push_back(known_[at]);
+    take(at);
   }
 }
 

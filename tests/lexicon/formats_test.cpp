@@ -34,7 +34,7 @@ std::string entries_of(std::string_view content, std::string_view name = "lexico
 TEST(LexiconFormats, AfinnHasNoHeaderAndHasPhrases) {
   for (const char* content :
        {"abandon\t-2\nfed up\t-3\nword\t1\n", "abandon -2\r\nfed up  -3\r\nword 1\r\n",
-        "abandon,-2\nfed up,-3\nword,1\n", "term;score\rAbandon;-2,0\rfed_up;−3\rword;1\r"}) {
+        "abandon,-2\n# Phrases\nfed up,-3\nword,1\n", "term;score\rAbandon;-2,0\rfed_up;−3\rword;1\r"}) {
     const WordLexicon lexicon = lexicon_of(content);
     EXPECT_EQ(spelt(lexicon), "abandon: score=-2; fed up: score=-3; word: score=1") << content;
     EXPECT_EQ(lexicon.categories[0].neutral, 0);
@@ -191,6 +191,7 @@ TEST(LexiconFormats, AMalformedLineIsNamedByItsNumber) {
   for (const std::string entry : {"c\t9", "c", "c\t1\tx"}) {
     EXPECT_THAT([&] { lexicon_of("%\n1\ta\n%\n" + entry); }, ThrowsMessage<InputError>(HasSubstr("line 4:")));
   }
+  EXPECT_THAT([] { lexicon_of("a\t#DIV/0!\nb\t2\nc\t1\n"); }, ThrowsMessage<InputError>(HasSubstr("row 1:")));
   EXPECT_THAT([] { lexicon_of("a\nb\t2\nc\t1\nd\t3\n"); }, ThrowsMessage<InputError>(HasSubstr("line 1:")));
 }
 

@@ -37,6 +37,11 @@ TEST(LexiconMatcher, TakesTheLongestEntryInAnyLetterCase) {
             "fed up score=-3, cover-up score=-1, café score=1, up score=1");
 }
 
+TEST(LexiconMatcher, AnAccentMayBeACharacterOfItsOwn) {
+  EXPECT_EQ(found(kScale, "a cafe\u0301"), "café score=1");
+  EXPECT_EQ(found("cafe\u0301\t1\n", "a café"), "café score=1");
+}
+
 TEST(LexiconMatcher, AnEmoticonStandsBetweenSpaces) {
   EXPECT_EQ(found(kScale, "Up (50%) today :)."), "up score=1, :) score=2");
   EXPECT_EQ(found(kScale, "Thus : ) it"), "");

@@ -153,6 +153,9 @@ WordLexicon read_scored_words(const LexiconTable& table) {
   // Whatever it is called, the only other column is what the words are listed for.
   if (entries && !labels && scores.empty() && table.header.size() == 2) scores = {1 - *entries};
   LexiconDraft draft(table.source);
+  if (entries && !names_entries(table.header[*entries]))
+    draft.note(fmt::format("its first row is taken for a header, and \"{}\" for the column of words.",
+                           table.header[*entries]));
   if (labels &&
       (scores.empty() || (scores.size() == 1 && !labels_repeat_scores(table, *labels, scores[0])))) {
     add_labelled_rows(table, *entries, *labels, scores.empty() ? std::nullopt : std::optional(scores[0]),

@@ -112,11 +112,18 @@ TextTable transposed(const TextTable& table) {
 
 bool is_lone_word(std::string_view line) { return line.find_first_of(" \t,;|=") == std::string_view::npos; }
 
+// A number, or what stands in the place of one: "NA", "#DIV/0!", "about 3".
+bool is_value(const std::string& cell) {
+  const std::string_view last = cell.empty() ? "" : fields_of(cell).back();
+  return parse_number(last) || cell.starts_with('#') || cell == "inf" ||
+         LexiconTable::Cell{cell}.is_missing();
+}
+
 bool lacks_header(const TextTable& table) {
   const std::vector<std::string>& first = table.header;
   if (first.size() < 2) return first.size() == 1 && !names_entries(first[0]);
   if (std::ranges::any_of(first, names_entries)) return false;
-  if (std::ranges::any_of(first | std::views::drop(1), is_number)) return true;
+  if (std::ranges::any_of(first | std::views::drop(1), is_value)) return true;
   // A word and its label, which a header would not have below it.
   const auto is_text = [](const TextTable::Row& row) { return !is_number(row.cells[1]); };
   const auto repeats_it = [&](const TextTable::Row& row) { return row.cells[1] == first[1]; };
@@ -172,7 +179,12 @@ LexiconTable read_ratings(const std::filesystem::path& path) { return with_numbe
 LexiconTable read_lexicon_table(const InputFile& file, const LexiconLines& lines) {
   const auto read = [&, spaced = lines.mostly(is_spaced)](HeaderRow header) {
     if (spaced) return spaced_table(lines, header);
-    return has_preface(lines) ? table_under_preface(lines, header) : read_table(file, header);
+    if (has_preface(lines)) return table_under_preface(lines, header);
+    TextTable table = read_table(file, header);
+    std::erase_if(table.rows, [](const TextTable::Row& row) {
+      return !row.cells.empty() && row.cells[0].starts_with("# ");
+    });
+    return table;
   };
   TextTable text = read(HeaderRow::first);
   const Format format = format_of(file);
