@@ -44,8 +44,8 @@ AnalyzeOptions options_of(const fs::path& study, const nb::kwargs& values) {
 }
 
 // The cluster's functions are called on this thread, and what they raise passes through unchanged.
-nb::list drive(const fs::path& study, const nb::callable& write_table, const nb::callable& run_tasks,
-               const nb::kwargs& values) {
+nb::typed<nb::list, nb::str> drive(const fs::path& study, const nb::callable& write_table,
+                                   const nb::callable& run_tasks, const nb::kwargs& values) {
   const AnalyzeOptions options = options_of(study, values);
   const auto write = [&](const fs::path& folder) {
     const nb::gil_scoped_acquire python;
