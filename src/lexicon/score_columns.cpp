@@ -98,7 +98,7 @@ std::string category_name(std::string_view column) {
       {"fam", "familiarity"},     {"gend", "gender"}};
   const std::string key = label_key(column);
   for (const auto& [short_name, name] : kShortNames) {
-    if (key == short_name) return std::string(name);
+    if (key == short_name || key == std::string(short_name) + "_m") return std::string(name);
   }
   return key;
 }

@@ -90,6 +90,7 @@ TEST(LexiconFormats, NormsGiveOnlyTheirMeans) {
   EXPECT_EQ(warriner.categories[0].neutral, 5);
   for (const char* header :
        {"Word,Length,Valence,ValenceSD,ValenceN,Concreteness,ConcretenessSD,ConcretenessM\n",
+        "Word,Length,VAL_M,VAL_SD,VAL_N,CNC_M,CNC_SD,CNC_N\n",
         "Words,Length,VAL,,,CNC,,\n,,M,SD,N,M,SD,N\n"}) {
     EXPECT_EQ(entries_of(header + std::string("aim (goal),3,8,1,30,3,1,30\naim (point),3,7,1,30,5,1,30\n"),
                          "g.csv"),
