@@ -99,8 +99,11 @@ EntryIndex::EntryIndex(const WordLexicon& lexicon) {
 
 // In text, an underscore may stand for each space.
 void EntryIndex::note_first_words(std::string form) {
-  for (std::size_t end = 0; (end = form.find(' ', end)) != std::string::npos; form[end] = '_')
+  for (std::size_t end = 1; end < form.size(); ++end) {
+    if (is_ascii_alphanumeric(form[end])) continue;
     first_words_[bit_of(FoldedWords::head_of(std::string_view(form).substr(0, end)))] = true;
+    if (form[end] == ' ') form[end] = '_';
+  }
   first_words_[bit_of(FoldedWords::head_of(form))] = true;
 }
 
@@ -125,14 +128,14 @@ void EntryIndex::insert(std::string_view form, std::uint32_t entry) {
   nodes_[node].stands_alone = is_emoticon(form);
 }
 
-std::size_t EntryIndex::slot_of(std::uint32_t key) const {
+inline std::size_t EntryIndex::slot_of(std::uint32_t key) const {
   const std::size_t mask = edges_.size() - 1;
   std::size_t slot = (key * kGoldenRatio >> 32) & mask;
   while (edges_[slot].to != 0 && edges_[slot].key != key) slot = (slot + 1) & mask;
   return slot;
 }
 
-std::uint32_t EntryIndex::step(std::uint32_t node, char byte) const {
+inline std::uint32_t EntryIndex::step(std::uint32_t node, char byte) const {
   return edges_[slot_of(key_of(node, byte))].to;
 }
 

@@ -24,7 +24,8 @@ class EntryIndex {
 
   // The longest entry that starts at a word. Of those as long, the one with the most letters spelt out.
   std::optional<Found> find(const FoldedWords& words, std::uint32_t first) const {
-    const bool is_whole = first + 1 == words.size() || !words.touches_previous(first + 1);
+    const bool is_whole = first + 1 == words.size() || !words.touches_previous(first + 1) ||
+                          !is_ascii_alphanumeric(words[first + 1].front());
     if (is_whole && !first_words_[bit_of(words.head(first))]) return std::nullopt;
     return search_from(words, first);
   }
@@ -57,7 +58,7 @@ class EntryIndex {
 
   std::vector<Node> nodes_ = {Node()};
   std::vector<Edge> edges_;  // A hash table that is at most half full.
-  // Has the bit of each word that could start an entry before a space, so that most need no search.
+  // Has the bit of each word that could start an entry before a space or a mark, so that most need no search.
   std::vector<bool> first_words_ = std::vector<bool>(std::size_t{1} << kFilterBits);
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <memory>
 
 #include "lexicon/entry_index.h"
 #include "lexicon/formats/formats.h"
@@ -56,15 +57,18 @@ LexiconMatcher::~LexiconMatcher() = default;
 
 void LexiconMatcher::match(std::string_view text, std::span<const ByteSpan> words, WordRange sentence,
                            std::vector<Match>& matches) const {
-  thread_local FoldedWords folded;
+  // A reference spares the search for this thread's buffers at each word.
+  thread_local const auto buffers = std::make_unique<FoldedWords>();
+  FoldedWords& folded = *buffers;
   folded.assign(text, words.subspan(sentence.begin, sentence.size()));
   const std::size_t start = matches.size();
   std::uint32_t first_category = 0;
   for (std::size_t part = 0; part < lexicons_.size(); ++part) {
     // The "n't" of "can't stand" is spent on that entry.
     std::uint32_t earliest_negator = 0;
+    const EntryIndex& index = indexes_[part];
     for (std::uint32_t at = 0; at < folded.size();) {
-      const std::optional<EntryIndex::Found> found = indexes_[part].find(folded, at);
+      const std::optional<EntryIndex::Found> found = index.find(folded, at);
       if (!found) {
         ++at;
         continue;
