@@ -17,7 +17,8 @@ void add_report(Command& program) {
   auto& path = command.hold<std::filesystem::path>();
   command.option("-o,--output", path, "The HTML file. By default standard output, unless that is a terminal")
       .value_name("FILE");
-  command.option("--title", options.title, "The heading. By default the study's name").value_name("TEXT");
+  command.option("--title", options.title, "The heading. By default the name of the work or study")
+      .value_name("TEXT");
   add_filters(command, options.filters);
   add_top(command, options.top);
   command

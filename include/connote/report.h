@@ -15,7 +15,7 @@ struct ReportOptions {
   std::size_t top = 100;
   // The column of documents that each person's scores are split by. Empty means outlet, if there is one.
   std::string by;
-  // Empty means the name of the study's folder.
+  // Empty means the title of a single work, or else the name of the study's folder.
   std::string title;
   // Leaves out all sentences, headlines and titles of sections.
   bool no_text = false;

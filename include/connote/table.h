@@ -19,6 +19,7 @@ struct Table {
   // What its reader must know, a sentence each: what was left out, why an interval is missing.
   std::vector<std::string> notes;
   // The command that made it, such as "people" or "words contrast", by which chart() knows how to draw it.
+  // More words may follow, as in "network power".
   std::string question;
 };
 

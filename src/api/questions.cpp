@@ -25,7 +25,11 @@ Table series(const Study& study, const SeriesOptions& options) {
 }
 
 Table compare(const Study& study, const CompareOptions& options) {
-  return answering("compare", comparison_table(scorer_for(study, options), options));
+  // The table of a single subject does not name them, and its chart must.
+  std::string question = "compare";
+  if (options.subjects.names.size() == 1) question += ' ' + options.subjects.names[0];
+  if (!options.split.empty()) question += " around " + options.split;
+  return answering(question, comparison_table(scorer_for(study, options), options));
 }
 
 Table evidence(const Study& study, const EvidenceOptions& options) {

@@ -28,4 +28,11 @@ target_sources(connote_report PRIVATE ${made}/assets.cpp)
 
 if(TARGET report_tests)
   target_link_libraries(report_tests PRIVATE connote_api)
+  # These need Chromium, which takes root to install.
+  set(browser ${PROJECT_SOURCE_DIR}/tests/report/browser)
+  add_test(NAME SlowBrowser.FetchesItsDriver COMMAND ${NODE} ${web}/build/fetch.mjs ${browser}/packages.json ${made}/driver)
+  add_test(NAME SlowBrowser.Report COMMAND ${NODE} --test ${browser}/report.test.mjs)
+  set_tests_properties(SlowBrowser.FetchesItsDriver PROPERTIES FIXTURES_SETUP driver)
+  set_tests_properties(SlowBrowser.Report PROPERTIES FIXTURES_REQUIRED driver
+    ENVIRONMENT "CONNOTE_PROGRAM=$<TARGET_FILE:connote>;PLAYWRIGHT=${made}/driver/playwright-core/package")
 endif()

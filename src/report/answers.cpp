@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t kMostLevels = 25;
 constexpr std::size_t kMostNodes = 30;
-constexpr std::size_t kMostInSections = 20;
+constexpr std::size_t kMostInCast = 20;
 constexpr std::size_t kDescriptors = 10;
 constexpr int kVerbsPerRole = 20;
 
@@ -38,13 +38,20 @@ void ask_periods(const ReportScope& scope, ReportAnswers& answers) {
       series_table(scope.scorer, {scope.question(), scope.options.top, qualified(*scope.period)}), "series");
 }
 
+void ask_cast(const ReportScope& scope, ReportAnswers& answers) {
+  if (scope.works != 1) return;
+  Scorer scorer = scope.scorer;
+  scorer.replace({"mentions", "events", "quoted_words"});
+  answers.cast = answer_of(people_table(scorer, {scope.question(), scope.top(kMostInCast)}), "people");
+}
+
 void ask_sections(const ReportScope& scope, ReportAnswers& answers) {
   if (!scope.has_sections) return;
   Scorer scorer = scope.scorer;
   scorer.replace({"mentions"});
   Answer& sections = answers.sections;
-  sections = answer_of(series_table(scorer, {scope.question(), scope.top(kMostInSections), "place.section"}),
-                       "series");
+  sections =
+      answer_of(series_table(scorer, {scope.question(), scope.top(kMostInCast), "place.section"}), "series");
   if (!scope.options.no_text) return;
   const auto title = std::ranges::find(sections.columns, "section_title") - sections.columns.begin();
   for (Json& row : sections.rows) row[title] = nullptr;
@@ -103,7 +110,7 @@ std::string level_column(const Answer& split) { return std::ranges::find(split.c
 ReportAnswers answer_all(const ReportScope& scope) {
   ReportAnswers answers = {
       .people = answer_of(people_table(scope.scorer, {scope.question(), scope.options.top}), "people")};
-  for (const auto ask : {ask_levels, ask_periods, ask_sections, ask_descriptors, ask_power_network,
+  for (const auto ask : {ask_levels, ask_periods, ask_cast, ask_sections, ask_descriptors, ask_power_network,
                          ask_action_network, ask_genders, ask_actions}) {
     ask(scope, answers);
   }
@@ -115,6 +122,7 @@ void to_json(Json& json, const ReportAnswers& answers) {
   json["people"] = answers.people;
   json["levels"] = answers.levels;
   json["periods"] = answers.periods;
+  json["cast"] = answers.cast;
   json["sections"] = answers.sections;
   json["descriptors"] = answers.descriptors;
   json["powerNodes"] = answers.power_nodes;

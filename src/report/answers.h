@@ -12,6 +12,7 @@ struct ReportAnswers {
   Answer levels;    // people --by outlet, for the outlets with the most documents.
   Answer periods;   // series.
   Answer sections;  // series --by section --dimension mentions.
+  Answer cast;      // people --dimension quoted_words, for a single work.
   Answer descriptors;
   Answer power_nodes;
   Answer power_edges;

@@ -33,7 +33,7 @@ Figure figure_of(const Table& table) {
 
 std::string figure_html(const std::string& page) {
   const Json figure = Json::parse(page);
-  return html_of({figure.at("title"), kChartScript, {{"figure", embeddable(figure)}}});
+  return html_of({figure.at("title"), kChartScript, embeddable(figure)});
 }
 
 }  // namespace connote

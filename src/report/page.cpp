@@ -22,9 +22,11 @@ constexpr std::string_view kTemplate = R"(<!doctype html>
 <body>
 <noscript><main><h1>{title}</h1>{fallback}<p>Open this file in a browser to see its charts.</p></main></noscript>
 <pre id="licences" hidden>{licences}</pre>
-{data}<script>{vega}</script>
+<script type="application/json" id="data">{data}</script>
+<script>{vega}</script>
 <script>{vega_lite}</script>
 <script>{script}</script>
+<script type="application/json" id="sentences">{sentences}</script>
 </body>
 </html>
 )";
@@ -46,15 +48,13 @@ std::string escaped(std::string_view text) {
 }  // namespace
 
 std::string html_of(const Page& page) {
-  std::string data;
-  for (const auto& [id, json] : page.data)
-    data += fmt::format("<script type=\"application/json\" id=\"{}\">{}</script>\n", id, json);
   std::string fallback;
   for (const std::string& paragraph : page.fallback) fallback += fmt::format("<p>{}</p>", escaped(paragraph));
   return fmt::format(kTemplate, fmt::arg("title", escaped(page.title)), fmt::arg("style", kStyleSheet),
                      fmt::arg("fallback", fallback), fmt::arg("licences", escaped(kScriptLicences)),
-                     fmt::arg("data", data), fmt::arg("vega", kVegaScript),
-                     fmt::arg("vega_lite", kVegaLiteScript), fmt::arg("script", page.script));
+                     fmt::arg("data", page.data), fmt::arg("sentences", page.sentences),
+                     fmt::arg("vega", kVegaScript), fmt::arg("vega_lite", kVegaLiteScript),
+                     fmt::arg("script", page.script));
 }
 
 }  // namespace connote

@@ -2,7 +2,6 @@
 
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace connote {
@@ -10,8 +9,9 @@ namespace connote {
 struct Page {
   std::string title;
   std::string_view script;
-  // The id of each script element that holds data, and its embeddable() JSON.
-  std::vector<std::pair<std::string_view, std::string>> data;
+  // Both are embeddable() JSON. The sentences come last, so that the page shows while they load.
+  std::string data;
+  std::string sentences;
   // Paragraphs for a viewer that runs no script, as those of mail programs do not.
   std::vector<std::string> fallback;
 };

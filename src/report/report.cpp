@@ -4,7 +4,7 @@
 
 #include "analysis/export.h"
 #include "report/assets.h"
-#include "report/findings.h"
+#include "report/finding.h"
 #include "report/page.h"
 #include "report/sentences.h"
 #include "report/sightings.h"
@@ -17,6 +17,25 @@ constexpr std::size_t kMostBytes = 14'000'000;
 constexpr std::size_t kLeastForSentences = 4'000'000;
 
 std::string folder_name(const Corpus& corpus) { return canonical(corpus.folder()).filename().string(); }
+
+// A single book or script goes by its own title.
+std::string title_of(const ReportScope& scope) {
+  if (!scope.options.title.empty()) return scope.options.title;
+  const MetadataColumn* titles = scope.corpus.metadata_column("title");
+  const bool usable = titles != nullptr && scope.documents.size() == 1 && !scope.options.no_text;
+  const std::string_view own = usable ? titles->values[index_of(scope.documents[0])] : "";
+  return own.empty() ? folder_name(scope.corpus) : std::string(own);
+}
+
+// Who is mentioned most, then the differences, then the rest.
+std::vector<Finding> findings_of(const ReportScope& scope, const ReportAnswers& answers) {
+  std::vector<Finding> findings;
+  find_about_people(scope, answers, findings);
+  const std::size_t attention = findings.empty() ? 0 : 1;
+  find_about_gender(answers, findings);
+  std::ranges::stable_sort(std::span(findings).subspan(attention), std::greater(), &Finding::is_difference);
+  return findings;
+}
 
 // The number of documents that were set aside for each reason.
 Json skipped_counts(const ReportScope& scope) {
@@ -37,7 +56,7 @@ Json date_range(const ReportScope& scope) {
 // What the page's head and its methods say.
 Json about(const ReportScope& scope, const std::string& title) {
   const StudySettings& settings = scope.corpus.settings();
-  const auto has = [&](const char* file) { return exists(scope.corpus.folder() / file); };
+  const UserTables& corrections = scope.corpus.user_tables();
   return {{"title", title},
           {"study", folder_name(scope.corpus)},
           {"version", CONNOTE_VERSION},
@@ -61,7 +80,8 @@ Json about(const ReportScope& scope, const std::string& title) {
           {"keepDuplicates", settings.keep_duplicates},
           {"keepNonEnglish", settings.keep_non_english},
           {"model", settings.model_hash},
-          {"corrected", has("aliases.csv") || has("people.csv")},
+          {"aliases", corrections.alias_labels.size()},
+          {"stated", corrections.people.size()},
           {"skipped", skipped_counts(scope)}};
 }
 
@@ -70,17 +90,17 @@ Json about(const ReportScope& scope, const std::string& title) {
 std::string report_html(const Corpus& corpus, const ReportOptions& options) {
   const ReportScope scope(corpus, options);
   const ReportAnswers answers = answer_all(scope);
-  const std::vector<Finding> findings = find_findings(scope, answers);
+  const std::vector<Finding> findings = findings_of(scope, answers);
   const SentenceSample sample = sample_sightings(scope, answers);
 
-  Page page = {options.title.empty() ? folder_name(corpus) : options.title, kReportScript};
+  Page page = {title_of(scope), kReportScript};
   Json tables = answers;
   tables["ownVerbs"] = commonest_verbs(sample);
   const Json report = {{"about", about(scope, page.title)}, {"findings", findings}, {"tables", tables}};
-  page.data.emplace_back("report", embeddable(report));
+  page.data = embeddable(report);
   for (const Finding& finding : findings) page.fallback.push_back(finding.headline + ". " + finding.detail);
   const std::size_t budget = kMostBytes - std::min(html_of(page).size(), kMostBytes - kLeastForSentences);
-  page.data.emplace_back("sentences", sentences_json(corpus, sample, budget, options.no_text));
+  page.sentences = sentences_json(corpus, sample, budget, options.no_text);
   return html_of(page);
 }
 

@@ -6,6 +6,9 @@ export function readAnswer({ rows, ...answer }) {
   return { ...answer, rows: rows.map(read) };
 }
 
+/** What follows the first word of its question: the dimension of a network, or whom a comparison is about. */
+export const topicOf = ({ question }) => question.replace(/^\S+ ?/, "");
+
 export const withRows = (answer, rows) => ({ ...answer, rows });
 export const where = (answer, test) => withRows(answer, answer.rows.filter(test));
 

@@ -4,7 +4,7 @@ import { h, licences, readJson } from "./page/dom.js";
 import { plot } from "./page/plot.js";
 import { saveButtons } from "./page/save.js";
 
-const { title, spec, table } = readJson("figure");
+const { title, spec, table } = readJson("data");
 const holder = h("div.plot");
 const buttons = saveButtons(() => ({ title, spec: JSON.parse(spec), table: readAnswer(table) }));
 document.body.append(h("main.single", h("figure", holder, buttons), licences()));

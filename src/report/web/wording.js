@@ -7,16 +7,19 @@ export const whole = (number) => String(Math.round(number)).replace(/\B(?=(\d{3}
 export const counted = (count, one, many = `${one}s`) => `${whole(count)} ${count === 1 ? one : many}`;
 export const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
-export function decimal(number) {
+export function decimal(number, digits = 2) {
   if (!Number.isFinite(number)) return number == null ? "none" : "∞";
-  const size = Math.abs(number);
-  return `${number < 0 ? "−" : ""}${size.toFixed(size > 0 && size < 0.01 ? 3 : 2)}`;
+  const size = Math.abs(number).toFixed(digits);
+  return number < 0 && size > 0 ? `−${size}` : size;
 }
 
-export const intervalText = ({ low, high }, print = decimal) =>
+/** With a digit more near zero, where the sign of a bound matters. */
+const fine = (number) => decimal(number, Math.abs(number) < 0.01 ? 3 : 2);
+
+export const intervalText = ({ low, high }, print = fine) =>
   low == null ? "too little text for an interval" : `95% interval ${print(low)} to ${print(high)}`;
 
-export function estimateText(estimate, print = decimal) {
+export function estimateText(estimate, print = fine) {
   const count = estimate.n == null ? "" : `, n = ${whole(estimate.n)}`;
   return `${print(estimate.value)} (${intervalText(estimate, print)}${count})`;
 }

@@ -2,8 +2,7 @@
 import { estimate, groupBy, withRows } from "../answer.js";
 import { forest } from "../forms/forest.js";
 import { capitalised, columnTitle, counted, partNote, sentences, whole } from "../wording.js";
-import { CLEAR_NOTE, isClear } from "./compare.js";
-import { INTERVAL_NOTE } from "./dimensions.js";
+import { INTERVAL_NOTE, isClear } from "./dimensions.js";
 import { normalEstimate } from "./models.js";
 
 const MOST_PANELS = 8;
@@ -88,7 +87,12 @@ function verbFigure(answer) {
         ? "Coefficients of the paper's models, on the log scale."
         : "How many times as often one group has the verb, given how much each appears.",
       INTERVAL_NOTE,
-      paper ? "A filled dot has p < 0.05 after Holm's correction." : CLEAR_NOTE,
+      !paper &&
+        tested.some((row) => row.rate_ratio === 0 || row.rate_ratio === "inf") &&
+        "A verb that one side never has stands at the edge.",
+      paper
+        ? "A filled dot has p < 0.05 after Holm's correction."
+        : "A filled dot is a clear difference (q < 0.05), and a ring could be chance.",
       partNote(shown.flat().length, tested.length, "tests", "strongest"),
     ),
     table: withRows(answer, shown.flat()),

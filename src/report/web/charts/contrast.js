@@ -3,8 +3,7 @@ import { distinct, estimate, groupBy, withRows } from "../answer.js";
 import { forest } from "../forms/forest.js";
 import { lines } from "../forms/lines.js";
 import { decimal, partNote, sentences, whole } from "../wording.js";
-import { isClear } from "./compare.js";
-import { INTERVAL_NOTE } from "./dimensions.js";
+import { INTERVAL_NOTE, isClear } from "./dimensions.js";
 
 const MOST_WORDS = 25;
 const MOST_DIAGRAMS = 24;

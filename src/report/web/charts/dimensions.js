@@ -30,3 +30,6 @@ export function intervalNote(rows, columns) {
   const lacking = rows.some((row) => columns.some((column) => row[column] != null && row[`${column}_low`] == null));
   return lacking ? `${INTERVAL_NOTE} A ring has too little text for one.` : INTERVAL_NOTE;
 }
+
+/** Whether a q-value, or another corrected p-value, makes a difference clear. */
+export const isClear = (q) => q != null && q < 0.05;

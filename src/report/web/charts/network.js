@@ -1,5 +1,5 @@
 // The tables of `network`. The power graph is Figure 5 of Field et al.
-import { estimate, groupBy, subjectReader, sum, withRows } from "../answer.js";
+import { estimate, groupBy, subjectReader, sum, topicOf, withRows } from "../answer.js";
 import { forest } from "../forms/forest.js";
 import { graph } from "../forms/graph.js";
 import { COLOURS } from "../forms/theme.js";
@@ -26,11 +26,12 @@ function nodesOf(edges) {
   return [...groupBy(ends, (end) => end.id)].map(node).sort((a, b) => a.id - b.id);
 }
 
-/** The table has the best attested edges first, and each node keeps its first few. */
+/** The table has the best-supported edges first. Each node keeps its first few, and the first clear ones stay too. */
 function backbone(edges, nodes) {
   if (edges.length <= ALL_EDGES_UP_TO) return edges;
   const own = ({ id }) => edges.filter(({ source, target }) => source === id || target === id).slice(0, EDGES_PER_NODE);
-  const kept = new Set([...edges.slice(0, nodes.length / 2), ...nodes.flatMap(own)]);
+  const clear = edges.filter((edge) => edge.weight_low === undefined || edge.weight_low > 0);
+  const kept = new Set([...clear.slice(0, nodes.length / 2), ...nodes.flatMap(own)]);
   return edges.filter((edge) => kept.has(edge));
 }
 
@@ -39,15 +40,15 @@ const pairText = (edge, link) => `${shortened(edge.source_name, 60)} ${link} ${s
 const POWER = {
   title: (name) => `Who has more ${name} than whom`,
   note: (name) =>
-    `An arrow runs from the one with more ${name} in the texts that they share, where the 95% interval of the gap leaves out zero. ` +
-    "A pale line has no clear direction. A larger circle is further ahead of the others in sum: blue is ahead, and orange behind.",
+    `An arrow runs from the one with more ${name} in the texts that they share. It is dark where the gap's 95% ` +
+    "interval leaves out zero, and else pale. Circles grow with the sum of their gaps: blue is ahead, and orange behind.",
   node: ({ label, out, into }) => ({
     size: out - into,
     colour: COLOURS[out >= into ? 0 : 1],
     tip: `${shortened(label, 120)}\nSum of gaps: ${decimal(out - into)}`,
   }),
   edge: (edge) => ({
-    directed: edge.weight_low > 0,
+    faint: !(edge.weight_low > 0),
     tip: `${pairText(edge, "−")}\nGap: ${estimateText(estimate(edge, "weight"))}`,
   }),
 };
@@ -62,20 +63,18 @@ const ACTIONS = {
     tip: `${shortened(label, 120)}\nActs on others in ${counted(out, "event")}, and is acted on in ${counted(into, "event")}`,
   }),
   edge: (edge) => ({
-    directed: true,
     tip: `${pairText(edge, "→")}\n${counted(edge.weight, "event")}: ${oneLine(edge.verbs)}`,
   }),
 };
 
-/** What is compared, which follows "network" in the question. */
-const dimensionOf = ({ question }) => question.replace(/^network /, "").replaceAll("_", " ");
+const dimensionOf = (answer) => topicOf(answer).replaceAll("_", " ");
 
 function graphFigure(answer) {
   const kind = answer.columns.includes("verbs") ? ACTIONS : POWER;
   const everyone = nodesOf(answer.rows);
-  const nodes = everyone.slice(0, MOST_NODES);
-  const ids = new Set(nodes.map(({ id }) => id));
+  const ids = new Set(everyone.slice(0, MOST_NODES).map(({ id }) => id));
   const among = answer.rows.filter(({ source, target }) => source !== target && ids.has(source) && ids.has(target));
+  const nodes = everyone.filter(({ id }) => among.some(({ source, target }) => source === id || target === id));
   const edges = backbone(among, nodes);
   const drawnNodes = nodes.map((node) => ({
     id: node.id,
@@ -94,8 +93,8 @@ function graphFigure(answer) {
     title: kind.title(dimensionOf(answer)),
     note: sentences(
       kind.note(dimensionOf(answer)),
-      partNote(nodes.length, everyone.length, "people", "most mentioned"),
-      partNote(edges.length, among.length, "links between them", "best attested"),
+      partNote(ids.size, everyone.length, "people", "most mentioned"),
+      partNote(edges.length, among.length, "links between them", "best-supported"),
     ),
     table: withRows(answer, edges),
     view: (width) => graph(drawnNodes, drawnEdges, width),

@@ -35,11 +35,9 @@ export function levelColumn(answer) {
 /** The panels to draw: the scores, with any count that was asked for. */
 function measures(answer) {
   const scores = scoreColumns(answer).map((column) => ({ column, ...dimension(column) }));
-  const asked = answer.columns.filter((column) => ["quoted_words", "descriptors"].includes(column));
-  const counts =
-    scores.length + asked.length > 0
-      ? asked
-      : answer.columns.filter((column) => ["mentions", "events"].includes(column));
+
+  const wanted = ["quoted_words", "descriptors", ...(scores.length > 0 ? [] : ["mentions", "events"])];
+  const counts = answer.columns.filter((column) => wanted.includes(column));
   return [...scores, ...counts.map((column) => ({ column, ...countPanel(column) }))];
 }
 
@@ -59,6 +57,8 @@ function titleOf(answer) {
     : "How people are portrayed";
 }
 
+const byText = ({ columns }, by) => (!by ? "" : columns.includes("entity") ? `, by ${by}` : ` and ${by}`);
+
 /** Which of the subject and the level names a row, and which has a colour. */
 function arrangement(answer, by) {
   const subjectOf = subjectReader(answer);
@@ -77,7 +77,7 @@ function rankedFigure(answer, by) {
   const table = withRows(answer, places.slice(0, MOST_ROWS).flat());
   const points = (column) => table.rows.map((row) => ({ ...placeOf(row), ...pointOf(row, column) }));
   return {
-    title: titleOf(answer) + (by ? `, by ${by}` : ""),
+    title: (scoreColumns(answer).length > 0 ? titleOf(answer) : "How much people appear") + byText(answer, by),
     note: sentences(noteOn(table), partNote(MOST_ROWS, places.length, "rows")),
     table,
     view: (width) =>
@@ -118,9 +118,11 @@ function courseFigure(answer, by) {
     ? shown.map((panel) => ({ ...panel, points: points(table.rows, panel.column, true) }))
     : followed.flatMap((rows) => shown.map((panel) => apart(rows, panel)));
   const axis = PERIODS.get(by) ?? columnTitle(by);
-  const layout = overlaid ? {} : { columns: shown.length > 1 ? shown.length : 3, narrowest: 180, height: 100 };
+  const layout = overlaid
+    ? { height: shown.length > 1 ? 130 : 260 }
+    : { columns: shown.length > 1 ? shown.length : 2, narrowest: 180, height: 110 };
   return {
-    title: `${titleOf(answer)}, by ${axis.toLowerCase()}`,
+    title: titleOf(answer) + byText(answer, axis.toLowerCase()),
     note: sentences(
       !overlaid && shown.length === 1 && `${shown[0].title}.`,
       noteOn(table),

@@ -5,14 +5,15 @@ import * as theme from "./theme.js";
 
 const NARROWEST_PANEL = 130;
 const NARROWEST_OWN_PANEL = 290;
+const DODGED_PADDING = { paddingInner: 0.35, paddingOuter: 0.15 };
 const PRINT = { percent, count: whole };
-const AXIS_FORMAT = { percent: "~%", count: "~s" };
-const RATIO_TICKS = [0.001, 0.01, 0.1, 0.2, 0.5, 1, 2, 5, 10, 100, 1000];
+const AXIS_FORMAT = { percent: "~%", count: ",d" };
+const RATIO_TICKS = [0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20];
 
 function tipOf(point, panel) {
-  const print = PRINT[panel.unit] ?? decimal;
+  const print = PRINT[panel.unit];
   const who = distinct([point.label, point.series].filter(Boolean)).map((name) => shortened(name, 120));
-  const number = panel.exact || point.exact ? print(point.value) : estimateText(point, print);
+  const number = panel.exact || point.exact ? (print ?? decimal)(point.value) : estimateText(point, print);
   return [who.join(" · "), `${oneLine(panel.measure ?? panel.title)}: ${number}`, point.detail && oneLine(point.detail)]
     .filter(Boolean)
     .join("\n");
@@ -22,7 +23,12 @@ function valueAxis(panel, scale, width) {
   const axis = { title: panel.axis ? oneLine(panel.axis) : null, titleLimit: width + theme.GAP, labelOverlap: true };
   if (!panel.log) {
     const tickMinStep = panel.unit === "count" ? 1 : undefined;
-    return { ...axis, format: AXIS_FORMAT[panel.unit] ?? "~r", tickCount: Math.max(3, width / 60), tickMinStep };
+    return {
+      ...axis,
+      format: AXIS_FORMAT[panel.unit] ?? "~r",
+      tickCount: Math.min(8, Math.max(2, width / 60)),
+      tickMinStep,
+    };
   }
   const [low, high] = scale.domain;
   const ticks = high / low < 4 ? [0.5, 0.67, 0.8, 1, 1.25, 1.5, 2] : RATIO_TICKS;
@@ -46,7 +52,12 @@ function panelView(panel, { keys, series, width, labelWidth, styles, scale }) {
   const stripes = { grid: !panel.bars, gridColor: "#f1f3f5" };
   const dodged = series.length > 1 && values.length > keys.size;
   const place = {
-    y: { field: "row", type: "nominal", scale: { domain: [...keys.values()] }, axis: { ...axis, ...stripes } },
+    y: {
+      field: "row",
+      type: "nominal",
+      scale: { domain: [...keys.values()], ...(dodged && DODGED_PADDING) },
+      axis: { ...axis, ...stripes },
+    },
     ...(dodged && { yOffset: { field: "series", scale: { domain: series } } }),
   };
   const x = (field) => ({ field, type: "quantitative", scale, axis: valueAxis(panel, scale, width), stack: null });
@@ -66,7 +77,7 @@ function panelView(panel, { keys, series, width, labelWidth, styles, scale }) {
   return {
     title: theme.panelTitle(panel.title, width),
     width,
-    height: keys.size * (dodged ? 10 + 10 * series.length : 21),
+    height: keys.size * (dodged ? 10 + 11 * series.length : 21),
     data: { values },
     layer: [...reference, ...marks],
   };

@@ -4,6 +4,8 @@ import { inPixels, labelLayer } from "./labels.js";
 import { layOut } from "./layout.js";
 import * as theme from "./theme.js";
 
+const HEAD_AT = 0.58;
+
 /** Gives each number its place between `least` and `most`. */
 function spread(numbers, least, most) {
   const [low, high] = extent(numbers);
@@ -14,26 +16,23 @@ function arrow(edge, from, to, twoWay) {
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
   // Arrows between the same two keep to their own side.
   const [dx, dy] = twoWay ? [-4 * Math.sin(angle), 4 * Math.cos(angle)] : [0, 0];
-  const along = edge.directed ? 0.6 : 0.5;
+
   return {
     x: from.x + dx,
     y: from.y + dy,
     x2: to.x + dx,
     y2: to.y + dy,
-    head_x: from.x + dx + along * (to.x - from.x),
-    head_y: from.y + dy + along * (to.y - from.y),
+    head_x: from.x + dx + HEAD_AT * (to.x - from.x),
+    head_y: from.y + dy + HEAD_AT * (to.y - from.y),
     angle: (angle * 180) / Math.PI + 90,
-    shape: edge.directed ? "triangle-up" : "circle",
-    colour: edge.directed ? "#7d8791" : "#ccd2d8",
+
+    colour: edge.faint ? "#ccd2d8" : "#6b7682",
     tip: edge.tip,
     pick: edge.pick,
   };
 }
 
-/**
- * A node is { id, label, size, colour, tip, pick }. An edge is { source, target, weight, directed, tip, pick }, and has
- * an arrowhead if it is directed.
- */
+/** A node is { id, label, size, colour, tip, pick }, and an edge { source, target, weight, faint, tip, pick }. */
 export function graph(nodes, edges, width) {
   if (nodes.length === 0) return theme.emptyView(width);
   const height = Math.min(620, 220 + 20 * nodes.length);
@@ -60,7 +59,7 @@ export function graph(nodes, edges, width) {
     const [from, to] = links[at];
     const twoWay = links.some(([a, b]) => a === to && b === from);
     const stroke = thickness(Math.sqrt(edge.weight));
-    return { ...arrow(edge, places[from], places[to], twoWay), stroke, area: edge.directed ? 50 + 25 * stroke : 24 };
+    return { ...arrow(edge, places[from], places[to], twoWay), stroke, area: 50 + 25 * stroke };
   });
   const given = (field) => ({ field, type: "nominal", scale: null });
   const at = (x, y) => ({ x: inPixels(x), y: inPixels(y), color: given("colour") });
@@ -81,7 +80,7 @@ export function graph(nodes, edges, width) {
               ...at("head_x", "head_y"),
               size: inPixels("area"),
               angle: inPixels("angle"),
-              shape: given("shape"),
+              shape: { value: "triangle-up" },
               ...theme.DESCRIBED,
             },
           },
@@ -92,7 +91,7 @@ export function graph(nodes, edges, width) {
         mark: { type: "point", filled: true, opacity: 1, stroke: "white", strokeWidth: 1.5 },
         encoding: { ...at("x", "y"), size: inPixels("area"), ...theme.DESCRIBED },
       },
-      labelLayer(dots, width, height),
+      labelLayer(dots, width, height, arrows),
     ],
   };
 }

@@ -33,7 +33,7 @@ export function histograms(panels, things) {
     encoding: {
       x: { field: "from", type: "quantitative", bin: "binned", axis: { title: null, tickCount: 5, format: "~r" } },
       x2: { field: "to" },
-      y: { field: "count", type: "quantitative", axis: { title: things, tickCount: 4, tickMinStep: 1, format: "~s" } },
+      y: { field: "count", type: "quantitative", axis: { title: things, tickCount: 4, tickMinStep: 1, format: ",d" } },
       ...theme.DESCRIBED,
     },
   });

@@ -2,42 +2,56 @@
 import { shortened } from "../wording.js";
 import { INK, textWidth } from "./theme.js";
 
-const SIZE = 11;
+const SIZE = 11.5;
 const LONGEST = 26;
-const SIDES = [
-  [1, 0],
-  [-1, 0],
-  [0, -1],
-  [0, 1],
-  [0.8, -0.8],
-  [0.8, 0.8],
-  [-0.8, -0.8],
-  [-0.8, 0.8],
-];
+const DIRECTIONS = [0, 180, -30, -150, 30, 150, -90, 90].map((degrees) => (degrees * Math.PI) / 180);
+const SPECK = 6;
 
 const overlap = (a, b) => Math.abs(a.x - b.x) < (a.w + b.w) / 2 && Math.abs(a.y - b.y) < (a.h + b.h) / 2;
 
-/** A layer that names the dots, { x, y, radius, label } in pixels, in their order, wherever there is room. */
-export function labelLayer(dots, width, height) {
+/** Points along a line, a few pixels apart. */
+function specks({ x, y, x2, y2 }) {
+  const length = Math.ceil(Math.hypot(x2 - x, y2 - y) / SPECK);
+  return Array.from({ length }, (_, at) => ({
+    x: x + ((x2 - x) * at) / length,
+    y: y + ((y2 - y) * at) / length,
+    w: 0,
+    h: 0,
+  }));
+}
+
+/** The boxes that a text could take around a dot. `side` is -1 to its left, 1 to its right, and else 0. */
+function boxesAround({ x, y, radius }, text) {
+  const [w, h] = [textWidth(text, SIZE), SIZE + 2];
+  return DIRECTIONS.map((angle) => {
+    const side = Math.round(Math.cos(angle));
+    const rise = Math.sign(Math.round(2 * Math.sin(angle))) * (side === 0 ? radius + 8 : radius / 2 + 7);
+    return { x: x + side * (radius + 2 + w / 2), y: y + rise, w, h, side };
+  });
+}
+
+/**
+ * A layer that names the dots, { x, y, radius, label } in pixels, in their order, wherever there is room. Each name
+ * crosses as little of the lines, { x, y, x2, y2 }, as it can.
+ */
+export function labelLayer(dots, width, height, lines) {
   const taken = dots.map(({ x, y, radius }) => ({ x, y, w: 1.6 * radius, h: 1.6 * radius }));
+  const ink = lines.flatMap(specks);
   const inside = ({ x, y, w, h }) => x >= w / 2 && x <= width - w / 2 && y >= h / 2 && y <= height - h / 2;
   const values = [];
-  for (const { x, y, radius, label } of dots) {
-    const text = shortened(label, LONGEST);
-    const [w, h] = [textWidth(text, SIZE), SIZE + 2];
-    const box = SIDES.map(([dx, dy]) => ({
-      x: x + dx * (radius + 2) + (Math.sign(dx) * w) / 2,
-      y: y + dy * (radius + 8),
-      w,
-      h,
-      dx,
-    }))
-      .filter(inside)
-      .find((place) => !taken.some((other) => overlap(place, other)));
+  for (const dot of dots) {
+    const text = shortened(dot.label, LONGEST);
+    const free = boxesAround(dot, text).filter((box) => inside(box) && !taken.some((other) => overlap(box, other)));
+    const crossed = free.map((box) => ink.filter((speck) => overlap(box, speck)).length);
+    const box = free[crossed.indexOf(Math.min(...crossed))];
     if (!box) continue;
     taken.push(box);
-    const side = Math.sign(box.dx);
-    values.push({ x: box.x - (side * w) / 2, y: box.y, text, align: ["right", "center", "left"][side + 1] });
+    values.push({
+      x: box.x - (box.side * box.w) / 2,
+      y: box.y,
+      text,
+      align: ["right", "center", "left"][box.side + 1],
+    });
   }
   return {
     data: { values },

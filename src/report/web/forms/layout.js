@@ -3,7 +3,7 @@ import { extent } from "../answer.js";
 
 const ROUNDS = 120;
 
-/** The lengths of the shortest paths. Nodes that no path joins are a little further apart than any others. */
+/** The lengths of the shortest paths. Nodes that no path joins count as a few links apart. */
 function distances(count, links) {
   const apart = Array.from({ length: count }, (_, a) =>
     Array.from({ length: count }, (_, b) => (a === b ? 0 : Infinity)),
@@ -12,9 +12,9 @@ function distances(count, links) {
   for (let via = 0; via < count; ++via) {
     for (const row of apart) for (let b = 0; b < count; ++b) row[b] = Math.min(row[b], row[via] + apart[via][b]);
   }
-  const beyond = extent(apart.flat())[1] + 1;
+  const beyond = Math.min(3, extent(apart.flat())[1] + 1);
   // The root keeps long chains from squeezing the rest together.
-  return apart.map((row) => row.map((length) => Math.min(length, beyond) ** 0.7));
+  return apart.map((row) => row.map((length) => (length === Infinity ? beyond : length) ** 0.7));
 }
 
 /** Places `count` nodes within the box by stress majorisation, so that distances follow the paths between them. */

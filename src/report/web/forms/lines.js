@@ -1,6 +1,6 @@
 // Estimates along time, a work or a rating scale, with their intervals.
 import { extent } from "../answer.js";
-import { decimal, estimateText, oneLine, shortened, whole } from "../wording.js";
+import { estimateText, oneLine, shortened, whole } from "../wording.js";
 import * as theme from "./theme.js";
 
 const AXIS_WIDTH = 40;
@@ -23,7 +23,7 @@ function course(levels, title) {
     const format = days > 1800 ? "%Y" : days > 150 || levels[0].length === 7 ? "%b %Y" : "%-d %b %Y";
     const ticks = (width) => (levels.length <= 6 ? { values: levels.map(Date.parse) } : { tickCount: width / 80 });
     const scale = { type: "utc", domain: [first, last], padding: 10 };
-    return along(Date.parse, "temporal", scale, (width) => ({ format, formatType: "utc", ...ticks(width) }));
+    return along(Date.parse, "temporal", scale, (width) => ({ format, ...ticks(width) }));
   }
   if (levels.every((level) => level !== "" && Number.isFinite(Number(level)))) {
     const scale = { domain: extent(levels.map(Number)), nice: false, zero: false, padding: 10 };
@@ -36,7 +36,7 @@ function course(levels, title) {
 }
 
 function tipOf(point, panel) {
-  const number = panel.exact ? whole(point.value) : estimateText(point, decimal);
+  const number = panel.exact ? whole(point.value) : estimateText(point);
   const who = [point.subject, point.levelName ?? point.level].map((name) => shortened(name, 120)).join(" · ");
   return `${who}\n${oneLine(panel.measure)}: ${number}`;
 }
@@ -57,7 +57,7 @@ function panelView(panel, { along, width, height, styles, scale, series, crowded
   if (series.length > 1 && !crowded) values.forEach((value) => (value.shift = shift(value.series)));
   const xOffset = { expr: "datum.shift || 0" };
   const x = along.encoding(width);
-  const axis = { title: null, tickCount: 4, minExtent: AXIS_WIDTH - 4, format: "~r" };
+  const axis = { title: null, tickCount: 4, labelFlush: true, minExtent: AXIS_WIDTH - 4, format: "~r" };
   const y = (field) => ({ field, type: "quantitative", scale, axis });
   const dots = theme.dotLayers({ x, y: y("value"), ...styles }, crowded ? 22 : 46);
   return {

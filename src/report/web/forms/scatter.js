@@ -59,6 +59,10 @@ export function scatter(points, fullWidth, { across, up, series, colours }) {
     radius: 5,
     label: point.label,
   }));
+  const crosses = dots.flatMap(({ x, y }) => [
+    { x: x - 40, x2: x + 40, y, y2: y },
+    { x, x2: x, y: y - 20, y2: y + 20 },
+  ]);
   return {
     width,
     height,
@@ -68,7 +72,7 @@ export function scatter(points, fullWidth, { across, up, series, colours }) {
       interval("x", "y"),
       interval("y", "x"),
       ...theme.dotLayers({ x: on("x"), y: on("y"), ...styles }, 80),
-      labelLayer(dots, width, height),
+      labelLayer(dots, width, height, crosses),
     ],
   };
 }

@@ -3,6 +3,9 @@ import { extent } from "../answer.js";
 import { oneLine, shortened, whole } from "../wording.js";
 import * as theme from "./theme.js";
 
+const SHADES = ["#d3e4f3", "#9ecae1", "#5ba3d0", "#2171b5", "#08306b"];
+const STEPS = [2, 5, 10, 20, 50, 100, 200, 500, 1000];
+
 /** A cell is { id, label, level, levelName, value, pick }, whose level is a whole number. */
 export function strips(cells, width, { axis, measure }) {
   if (cells.length === 0) return theme.emptyView(width);
@@ -17,6 +20,8 @@ export function strips(cells, width, { axis, measure }) {
     pick: cell.pick,
   }));
   const [first, last] = extent(cells.map(({ level }) => level));
+  const most = extent(cells.map(({ value }) => value))[1];
+  const steps = STEPS.filter((step, at) => at === 0 || step < most).slice(1 - SHADES.length);
   const scale = { domain: [first - 0.5, last + 0.5], nice: false, zero: false };
   return {
     width: width - labelWidth - 8,
@@ -35,15 +40,13 @@ export function strips(cells, width, { axis, measure }) {
       color: {
         field: "value",
         type: "quantitative",
-        scale: { type: "quantize", range: ["#c6dbef", "#9ecae1", "#4292c6", "#2171b5", "#08306b"], nice: true },
+        scale: { type: "threshold", domain: steps, range: SHADES.slice(0, steps.length + 1) },
         legend: {
           title: measure,
           titleFontWeight: "normal",
           titleColor: theme.MUTED,
-          type: "symbol",
-          symbolType: "square",
+          gradientThickness: 10,
           format: "d",
-          columns: width < 500 ? 3 : 5,
         },
       },
       ...theme.DESCRIBED,

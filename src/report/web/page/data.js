@@ -2,7 +2,7 @@
 import { readAnswer } from "../answer.js";
 import { readJson } from "./dom.js";
 
-const report = readJson("report");
+const report = readJson("data");
 
 export const { about, findings } = report;
 export const tables = Object.fromEntries(

@@ -9,7 +9,14 @@ const UNITS = { mentions: "mention", descriptors: "use" };
 const ORDERS = new Map([
   [
     "text",
-    ["Order of the text", (a, b) => a.date.localeCompare(b.date) || a.id.localeCompare(b.id) || a.start - b.start],
+    [
+      "Order of the text",
+      (a, b) =>
+        !a.date - !b.date ||
+        a.date.localeCompare(b.date) ||
+        a.id.localeCompare(b.id, "en", { numeric: true }) ||
+        a.start - b.start,
+    ],
   ],
   ["highest", ["Highest score first", (a, b) => b.score - a.score]],
   ["lowest", ["Lowest score first", (a, b) => a.score - b.score]],
@@ -126,6 +133,10 @@ function listing(number) {
 
 /** Opens the dialog. Each of `sides` is [name, number], and several get a button each. */
 export function showEvidence(title, detail, sides) {
+  if (document.readyState === "loading") {
+    document.addEventListener("DOMContentLoaded", () => showEvidence(title, detail, sides));
+    return;
+  }
   store ??= readJson("sentences");
   const body = h("div");
   const choose = (chosen) => {

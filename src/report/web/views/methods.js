@@ -37,7 +37,7 @@ const meanings = () =>
 const UNCERTAINTY = [
   "Intervals are 95% cluster-jackknife t intervals over documents or works or, within a single work, over its chapters, scenes or passages. Below five of those there is none. Charts cut them off at −1 and 1.",
   "They cover the choice of texts, and leave out the model's own errors. A single verb's score is often wrong, and names can be split or merged wrongly: read the sentences before you quote a number.",
-  "The findings state a gap between the highest and the lowest person only if it holds after Bonferroni's correction for all pairs and scores. Gaps between genders, outlets and verbs must have a Benjamini–Hochberg q below 0.05, and the gap in presence a p below 0.05.",
+  "The findings state a gap between two people only if it holds after Bonferroni's correction for all pairs and scores. Gaps between genders, outlets and verbs must have a Benjamini–Hochberg q below 0.05, and the gap in presence a p below 0.05.",
   "A gap is no proof of bias. It may follow from what happened, and from which stories were collected.",
 ];
 
@@ -57,7 +57,7 @@ function options() {
         about.cast
       ],
     ],
-    ["Corrected by aliases.csv or people.csv", yes(about.corrected)],
+    ["Corrections", `${counted(about.aliases, "row")} in aliases.csv, ${whole(about.stated)} in people.csv`],
     ["Copies kept", yes(about.keepDuplicates)],
     ["Other languages kept", yes(about.keepNonEnglish)],
     ["Model", `hash ${about.model}`],
@@ -75,7 +75,7 @@ function sentencesNote() {
 export function methodsView() {
   // What the commands say of their own flags and rankings does not hold of the page.
   const notes = distinct(Object.values(tables).flatMap((table) => table.notes)).filter(
-    (note) => !/^(Only the most mentioned|Each difference)/.test(note),
+    (note) => !/^(Only the most|Each difference|Presence, as|Conduct, as|These are single)/.test(note),
   );
   const commands = [
     command("people"),

@@ -1,10 +1,12 @@
 // The cast and the arcs of a single script or novel.
 import { where } from "../answer.js";
+import { peopleFigure } from "../charts/people.js";
 import { tables } from "../page/data.js";
 import { chooser, h } from "../page/dom.js";
-import { scoresElement } from "./scores.js";
+import { figureElement } from "../page/figure.js";
+import { personAction, scoresElement } from "./scores.js";
 
-const LEADS = 6;
+const LEADS = 5;
 
 function pairElement() {
   const cast = tables.people.rows;
@@ -36,6 +38,10 @@ export function storyView() {
       "p.lead",
       "Where each character appears, and how their scores move from the start to the end. Click a cell or a dot for its sentences.",
     ),
+    figureElement(peopleFigure(tables.cast), {
+      title: "The cast",
+      actionFor: ({ row }) => personAction(row.entity_id),
+    }),
     scoresElement(tables.sections, "Who appears where", "section"),
     scoresElement(
       where(tables.periods, (row) => leads.includes(row.entity_id)),

@@ -1,0 +1,63 @@
+#include <gmock/gmock.h>
+
+#include "cli/program.h"
+
+namespace connote {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+using Words = std::vector<std::string>;
+
+class Plot : public testing::Test {
+ protected:
+  void SetUp() override {
+    ASSERT_EQ(run_connote({"analyze", CONNOTE_SOURCE_DIR "/examples/news.csv", "-o", study_}).status, 0);
+  }
+
+  // The SVG that the command draws, once it is known to print its table as it does without --plot.
+  std::string plotted(Words command) const {
+    const std::string table = run_connote(command).out;
+    command.insert(command.end(), {"--plot", scratch_ / "plot.svg"});
+    const Outcome outcome = run_connote(command);
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_EQ(outcome.out, table);
+    return file_content(scratch_ / "plot.svg");
+  }
+
+  Scratch scratch_;
+  std::string study_ = scratch_ / "study";
+};
+
+TEST_F(Plot, GoesWithEachQuestion) {
+  EXPECT_THAT(plotted({"people", study_}), HasSubstr(">Conrad Whitlow<"));
+  EXPECT_THAT(plotted({"series", study_, "Whitlow"}), HasSubstr(">Month<"));
+  EXPECT_THAT(plotted({"compare", study_, "--group", "gender", "female", "male"}), HasSubstr(">Power gap<"));
+  EXPECT_THAT(plotted({"network", study_, "-o", scratch_ / "a.graphml"}), HasSubstr("more power than whom"));
+  EXPECT_THAT(plotted({"describe", study_}), HasSubstr(">mayor<"));
+  EXPECT_THAT(plotted({"evidence", study_, "Whitlow"}), HasSubstr(">Conrad Whitlow: power<"));
+  EXPECT_THAT(plotted({"actions", study_}), HasSubstr(">say<"));
+}
+
+TEST_F(Plot, IsRefusedBeforeTheQuestionIsAsked) {
+  const Outcome unknown = run_connote({"people", "no-such-study", "--plot", scratch_ / "a.jpg"});
+  EXPECT_EQ(unknown.status, 2);
+  EXPECT_THAT(unknown.err, HasSubstr(".svg, .png"));
+  EXPECT_THAT(run_connote({"people", study_, "--plot", study_ + "/manifest.json"}).err,
+              HasSubstr("a part of a study"));
+  EXPECT_THAT(run_connote({"people", study_, "--plot", scratch_ / "a.json", "-o", scratch_ / "a.json"}).err,
+              HasSubstr("same file"));
+  EXPECT_THAT(run_connote({"validate", study_, "--plot", scratch_ / "a.svg"}).err, HasSubstr("--codes"));
+}
+
+TEST_F(Plot, AndTheReportAreWrittenWhereAsked) {
+  EXPECT_EQ(run_connote({"report", study_, "-o", scratch_ / "report.html"}).status, 0);
+  const std::string page = file_content(scratch_ / "report.html");
+  EXPECT_THAT(page.substr(0, 100), StartsWith("<!doctype html>"));
+  EXPECT_TRUE(run_connote({"report", study_}).out == page);
+  EXPECT_NE(page.find("won the harbor contract"), std::string::npos);
+  EXPECT_EQ(run_connote({"report", study_, "--no-text"}).out.find("won the harbor"), std::string::npos);
+}
+
+}  // namespace
+}  // namespace connote
