@@ -17,11 +17,14 @@ void add_text_options(Command& command, Texts& texts);
 // Throws InputError if -o names one of the inputs.
 void protect_inputs(const std::vector<std::string>& inputs, const OutputOptions& output);
 
-// Runs a command on its texts, of which its output is never one.
+// Runs a command on its texts, of which its output and its chart are never one.
 template <typename Options>
-Table with_progress(Table (*run)(const Options&), Options options, const OutputOptions& output) {
-  protect_inputs(options.inputs, output);
-  options.read.exclude.push_back(output.path);
+Table with_progress(Table (*run)(const Options&), Options options, const OutputOptions& output,
+                    const std::filesystem::path& plot = {}) {
+  for (const std::filesystem::path& written : {output.path, plot}) {
+    protect_inputs(options.inputs, {written});
+    options.read.exclude.push_back(written);
+  }
   if (caller() != nullptr && options.inputs.size() == 1 && options.read.meta.empty())
     options.study = caller()->held(options.inputs[0]);
   ProgressBar bar;

@@ -35,9 +35,10 @@ void add_contrast(Command& words) {
       .value_name("N");
   add_texts(command, options);
   auto& output = add_output_options(command);
+  auto& plot = add_plot_option(command);
   command.run([&] {
     for (const auto* inputs : {&options.against, &options.background}) protect_inputs(*inputs, output);
-    print(with_progress(contrast_words, options, output), output);
+    print(with_progress(contrast_words, options, output, plot), output, plot);
   });
 }
 
@@ -58,7 +59,8 @@ void add_potts(Command& words) {
       .value_name("N");
   add_texts(command, options);
   auto& output = add_output_options(command);
-  command.run([&] { print(with_progress(potts_scores, options, output), output); });
+  auto& plot = add_plot_option(command);
+  command.run([&] { print(with_progress(potts_scores, options, output, plot), output, plot); });
 }
 
 }  // namespace

@@ -76,9 +76,12 @@ Table score_lexicon(const LexiconScoreOptions& options) {
   const WordScorer scorer(options);
   const std::unique_ptr<TextSource> source = open_texts(options, query_of(options, unit));
   const LexiconScoring scoring{options, scorer, *source};
-  if (of_texts) return text_scores(scoring, unit == ScoreUnit::sentence);
-  if (unit == ScoreUnit::word) return word_totals(scoring);
-  return unit == ScoreUnit::match ? match_table(scoring) : pooled_scores(scoring);
+  const auto scores = [&] {
+    if (of_texts) return text_scores(scoring, unit == ScoreUnit::sentence);
+    if (unit == ScoreUnit::word) return word_totals(scoring);
+    return unit == ScoreUnit::match ? match_table(scoring) : pooled_scores(scoring);
+  };
+  return answering("lexicon score", scores());
 }
 
 }  // namespace connote

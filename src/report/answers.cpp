@@ -1,6 +1,7 @@
 #include "report/answers.h"
 
 #include <fmt/format.h>
+#include <tbb/parallel_for_each.h>
 
 #include <map>
 #include <set>
@@ -18,6 +19,10 @@ constexpr std::size_t kMostNodes = 30;
 constexpr std::size_t kMostInCast = 20;
 constexpr std::size_t kDescriptors = 10;
 constexpr int kVerbsPerRole = 20;
+
+void ask_people(const ReportScope& scope, ReportAnswers& answers) {
+  answers.people = answer_of(people_table(scope.scorer, {scope.question(), scope.options.top}), "people");
+}
 
 void ask_levels(const ReportScope& scope, ReportAnswers& answers) {
   if (!scope.by) return;
@@ -108,12 +113,12 @@ void ask_actions(const ReportScope& scope, ReportAnswers& answers) {
 std::string level_column(const Answer& split) { return std::ranges::find(split.columns, "documents")[-1]; }
 
 ReportAnswers answer_all(const ReportScope& scope) {
-  ReportAnswers answers = {
-      .people = answer_of(people_table(scope.scorer, {scope.question(), scope.options.top}), "people")};
-  for (const auto ask : {ask_levels, ask_periods, ask_cast, ask_sections, ask_descriptors, ask_power_network,
-                         ask_action_network, ask_genders, ask_actions}) {
-    ask(scope, answers);
-  }
+  ReportAnswers answers;
+  // Each fills its own members, and the slowest come first.
+  const std::array questions = {ask_actions, ask_levels,         ask_periods,       ask_genders,
+                                ask_people,  ask_action_network, ask_power_network, ask_descriptors,
+                                ask_cast,    ask_sections};
+  tbb::parallel_for_each(questions, [&](auto ask) { ask(scope, answers); });
   return answers;
 }
 

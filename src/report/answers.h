@@ -23,7 +23,7 @@ struct ReportAnswers {
   Answer verbs;
 };
 
-// Asks each question once, about all the people.
+// Asks each question once, about all the people, and several at a time.
 ReportAnswers answer_all(const ReportScope& scope);
 
 // The column that splits the rows of `levels` or `periods`.

@@ -20,7 +20,7 @@ void to_json(Json& json, const Finding& finding) {
 
 std::string Gap::text() const {
   return fmt::format("a gap of {0:.{3}f} (95% interval {1:.{3}f} to {2:.{3}f})", std::abs(value), least(),
-                     std::max(high, -low), least() < 0.01 ? 3 : 2);
+                     std::max(high, -low), std::min(least(), high - low) < 0.02 ? 3 : 2);
 }
 
 Gap gap_in(const Answer& comparison, const Json& row) {

@@ -10,8 +10,9 @@ constexpr std::size_t kMostVerbs = 5;
 std::string share_text(const Answer& presence, const Json& row) {
   std::string share = fmt::format("{:.0f}%", 100 * presence.number(row, "share"));
   if (presence.at(row, "low").is_null()) return share;
-  return fmt::format("{} (95% interval {:.0f} to {:.0f})", share, 100 * presence.number(row, "low"),
-                     100 * presence.number(row, "high"));
+  const double low = 100 * presence.number(row, "low");
+  const double high = 100 * presence.number(row, "high");
+  return fmt::format("{0} (95% interval {1:.{3}f} to {2:.{3}f})", share, low, high, high - low < 3 ? 1 : 0);
 }
 
 void add_presence(const Answer& table, std::vector<Finding>& findings) {

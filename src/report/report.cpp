@@ -1,5 +1,7 @@
 #include "report/report.h"
 
+#include <tbb/parallel_invoke.h>
+
 #include <map>
 
 #include "analysis/export.h"
@@ -90,17 +92,19 @@ Json about(const ReportScope& scope, const std::string& title) {
 std::string report_html(const Corpus& corpus, const ReportOptions& options) {
   const ReportScope scope(corpus, options);
   const ReportAnswers answers = answer_all(scope);
-  const std::vector<Finding> findings = findings_of(scope, answers);
-  const SentenceSample sample = sample_sightings(scope, answers);
+  std::vector<Finding> findings;
+  std::optional<SentenceSample> sample;
+  tbb::parallel_invoke([&] { findings = findings_of(scope, answers); },
+                       [&] { sample = sample_sightings(scope, answers); });
 
   Page page = {title_of(scope), kReportScript};
   Json tables = answers;
-  tables["ownVerbs"] = commonest_verbs(sample);
+  tables["ownVerbs"] = commonest_verbs(*sample);
   const Json report = {{"about", about(scope, page.title)}, {"findings", findings}, {"tables", tables}};
   page.data = embeddable(report);
   for (const Finding& finding : findings) page.fallback.push_back(finding.headline + ". " + finding.detail);
   const std::size_t budget = kMostBytes - std::min(html_of(page).size(), kMostBytes - kLeastForSentences);
-  page.sentences = sentences_json(corpus, sample, budget, options.no_text);
+  page.sentences = sentences_json(corpus, *sample, budget, options.no_text);
   return html_of(page);
 }
 

@@ -98,8 +98,8 @@ Table contrast_words(const ContrastOptions& options) {
   const auto bound = [](double side) {
     return [side](const Row& row) { return row.odds.value + side * kNormalCritical95 * row.odds.std_error; };
   };
-  return TableBuilder()
-      .add("word", rows, &Row::word)
+  TableBuilder table;
+  table.add("word", rows, &Row::word)
       .add("group", rows,
            [&](const Row& row) {
              return unless_empty(row.z == 0 ? std::string_view() : groups.names[row.z < 0]);
@@ -114,8 +114,8 @@ Table contrast_words(const ContrastOptions& options) {
       .add("documents_second", rows, [](const Row& row) { return row.second.uses.documents; })
       .add("prior", rows, &Row::prior)
       .add("z_documents", rows, &Row::z_documents)
-      .add("q_value", rows, &Row::q_value)
-      .finish(std::move(notes));
+      .add("q_value", rows, &Row::q_value);
+  return answering("words contrast", table.finish(std::move(notes)));
 }
 
 }  // namespace connote

@@ -121,7 +121,7 @@ Table potts_scores(const PottsOptions& options) {
   }
   if (std::ranges::any_of(rows, [](const Row& row) { return !row.score.rate_interval; }))
     notes.push_back(fmt::format("A rating with fewer than {} documents has no interval.", kMinClusters));
-  return tabulate(rows, std::move(notes));
+  return answering("words potts", tabulate(rows, std::move(notes)));
 }
 
 }  // namespace connote

@@ -39,6 +39,21 @@ TEST_F(Plot, GoesWithEachQuestion) {
   EXPECT_THAT(plotted({"actions", study_}), HasSubstr(">say<"));
 }
 
+TEST_F(Plot, GoesWithTheCommandsAboutWords) {
+  const std::string lexicon = scratch_.write("tone.csv", "word,tone\npraise,1\nthanked,2\naccused,-2\n");
+  EXPECT_THAT(plotted({"words", "contrast", study_, "--split", "2031-06-01"}), HasSubstr(">Log-odds ratio<"));
+  EXPECT_THAT(plotted({"words", "potts", study_, "--rating", "outlet", "--word", "harbor"}),
+              HasSubstr(">harbor<"));
+  const Words score = {"lexicon", "score", study_, "--lexicon", lexicon, "--per"};
+  for (const auto& [unit, text] :
+       {std::pair("document", ">documents<"), std::pair("person", ">Teresa Okafor<"),
+        std::pair("group", ">All of the text<"), std::pair("word", ">accused<")}) {
+    Words command = score;
+    command.emplace_back(unit);
+    EXPECT_THAT(plotted(command), HasSubstr(text));
+  }
+}
+
 TEST_F(Plot, IsRefusedBeforeTheQuestionIsAsked) {
   const Outcome unknown = run_connote({"people", "no-such-study", "--plot", scratch_ / "a.jpg"});
   EXPECT_EQ(unknown.status, 2);

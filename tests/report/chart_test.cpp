@@ -170,7 +170,7 @@ TEST(Chart, KeepsAnyNameAsText) {
     EXPECT_THAT(printed(drawn), Contains(StartsWith(name.substr(0, 7))));
     EXPECT_TRUE(is_xml(drawn.svg()));
     EXPECT_THAT(drawn.pdf(), StartsWith("%PDF"));
-    EXPECT_THAT(drawn.html(), Not(HasSubstr("</script><b>")));
+    EXPECT_EQ(drawn.html().find("</script><b>"), std::string::npos);
   }
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 using nlohmann::json;
 using testing::Contains;
-using testing::HasSubstr;
+
 using testing::IsEmpty;
 using testing::Not;
 
@@ -144,7 +144,8 @@ TEST(Report, MarksThePersonAndTheVerbInCodePoints) {
     verbs.push_back(report.marked(sighting, 6));
   }
   EXPECT_THAT(verbs, testing::UnorderedElementsAre("fire", "see", "hit"));
-  EXPECT_THAT(report.html, Not(HasSubstr(many)));
+  for (const json& sentence : report.store["sentences"])
+    EXPECT_LT(sentence[2].get<std::string>().size(), 900);
 }
 
 TEST(Report, WithNoTextQuotesNothing) {
@@ -187,7 +188,7 @@ TEST(Report, SeldomFindsAGapBetweenPeopleInNoise) {
       Draft& draft = drafts.emplace_back(std::to_string(article));
       const auto noise = [&] { return static_cast<float>(draw_normal(random) / 5); };
       for (char letter = 'A'; letter < 'M'; ++letter)
-        draft.add({fmt::format("Al {0}{0}son", letter), "act", "", noise(), noise()});
+        draft.add({fmt::format("Zx{0} Qu{0}son", letter), "act", "", noise(), noise()});
     }
     claims += static_cast<int>(!ReportData(WrittenStudy(drafts, {}, 20).open()).headlines(true).empty());
   }

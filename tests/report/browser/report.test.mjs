@@ -47,7 +47,7 @@ const rowsOf = (study) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 const names = (page) => page.locator("table.people tbody th a").allTextContents();
-const heading = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
+const heading = (page, name) => page.getByRole("heading", { name, exact: true, level: 2 }).waitFor();
 const marks = (place) => place.locator(".plot [role=button]");
 
 async function viewsOf(page, study) {

@@ -44,7 +44,7 @@ function verbCountFigure(answer) {
     unit: "count",
     exact: true,
     bars: true,
-    points: rows.flatMap(points),
+    points: rows.flatMap(points).map((point) => (point.value > 0 ? point : { ...point, pick: undefined })),
   });
   return {
     title: "The commonest verbs of each group",

@@ -40,7 +40,7 @@ function panelView(panel, { keys, series, width, labelWidth, styles, scale }) {
   const drawable = (number) => (Number.isFinite(number) && !(panel.log && number <= 0) ? number : onScale(number));
   const values = panel.points.map((point) => ({
     row: keys.get(point.id ?? point.label),
-    series: point.series == null ? undefined : oneLine(point.series),
+    series: theme.seriesKey(point.series),
     value: drawable(point.value),
     low: drawable(point.low),
     high: drawable(point.high),

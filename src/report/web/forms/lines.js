@@ -44,7 +44,7 @@ function tipOf(point, panel) {
 function panelView(panel, { along, width, height, styles, scale, series, crowded }) {
   const values = panel.points.map((point) => ({
     x: along.position(point.level),
-    series: point.series == null ? undefined : oneLine(point.series),
+    series: theme.seriesKey(point.series),
     value: point.value,
     low: point.low,
     high: point.high,

@@ -23,7 +23,7 @@ export function scatter(points, fullWidth, { across, up, series, colours }) {
   const share = (side, point) =>
     (point[side].value - scales[side].domain[0]) / (scales[side].domain[1] - scales[side].domain[0]);
   const values = points.map(({ label, x, y, ...point }) => ({
-    series: point.series,
+    series: theme.seriesKey(point.series),
     x: x.value,
     x_low: x.low,
     x_high: x.high,
@@ -41,7 +41,7 @@ export function scatter(points, fullWidth, { across, up, series, colours }) {
     scale: scales[side],
     axis: { title: titles[side], tickCount: 6 },
   });
-  const styles = theme.seriesEncoding(series, width, colours);
+  const styles = theme.seriesEncoding(series.map(theme.seriesKey), width, colours);
   const interval = (side, other) => ({
     transform: [{ filter: `isValid(datum.${side}_low)` }],
     mark: { type: "rule", opacity: 0.22, strokeWidth: 1.5, aria: false },

@@ -60,13 +60,20 @@ function wrapped(text, width, size) {
 export const panelTitle = (text, width) =>
   text ? { text: wrapped(text, width, 13.5), fontSize: 13, frame: "group", offset: 8, limit: width + GAP } : undefined;
 
-export const seriesOf = (points) => distinct(points.flatMap(({ series }) => (series == null ? [] : [oneLine(series)])));
+/** Vega keeps series in plain objects, where a bare name such as __proto__ would be lost. */
+export const seriesKey = (name) => (name == null ? undefined : rowKey(0, name));
+export const seriesOf = (points) => distinct(points.map(({ series }) => seriesKey(series)).filter(Boolean));
 
 /** Colour and shape for each of `series`, with a legend where there are several. */
 export function seriesEncoding(series, width, colours = COLOURS) {
   if (series.length < 2) return { color: { value: colours[0] } };
   const widest = Math.min(200, extent(series.map((name) => textWidth(name)))[1]);
-  const legend = { title: null, columns: Math.max(1, Math.floor(width / (widest + 36))), symbolOpacity: 1 };
+  const legend = {
+    title: null,
+    labelExpr: LABEL_OF_KEY,
+    columns: Math.max(1, Math.floor(width / (widest + 8))),
+    symbolOpacity: 1,
+  };
   const by = (range) => ({ field: "series", type: "nominal", scale: { domain: series, range }, legend });
   return { color: by(colours), shape: by(SHAPES) };
 }
