@@ -28,7 +28,7 @@ void protect_inputs(const std::vector<std::string>& inputs, const OutputOptions&
   for (const std::string& input : inputs) {
     std::error_code missing;
     if (std::filesystem::equivalent(input, output.path, missing) && is_regular_file(output.path))
-      throw InputError(input + " is an input and would be overwritten. Give -o another name.");
+      throw InputError(input + " is an input and would be overwritten. Name another file.");
   }
 }
 

@@ -3,7 +3,7 @@ import { distinct, estimate, groupBy, withRows } from "../answer.js";
 import { forest } from "../forms/forest.js";
 import { lines } from "../forms/lines.js";
 import { decimal, partNote, sentences, whole } from "../wording.js";
-import { INTERVAL_NOTE, isClear } from "./dimensions.js";
+import { INTERVAL_NOTE, intervalNote, isClear } from "./dimensions.js";
 
 const MOST_WORDS = 25;
 const MOST_DIAGRAMS = 24;
@@ -63,7 +63,7 @@ export function pottsFigure(answer) {
     title: "Potts diagrams",
     note: sentences(
       "Each word's likelihood at each rating, scaled to sum to 1. A word that ignores the rating would follow the grey line.",
-      INTERVAL_NOTE,
+      intervalNote(answer.rows, ["potts"]),
       partNote(shown.length, words.length, "words"),
     ),
     table: withRows(

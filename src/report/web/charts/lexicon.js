@@ -26,7 +26,8 @@ function unitReader(answer) {
 
 function meansFigure(answer) {
   const unitOf = unitReader(answer);
-  const categories = scoreColumns(answer);
+  // The ratio of positive to negative weight has no upper end, and would dwarf the scores.
+  const categories = scoreColumns(answer).filter((column) => column !== "ratio");
   const rows = answer.rows.slice(0, MOST_ROWS);
   // A few groups on many categories read best with a row for each category.
   const turned = rows.length <= MOST_SERIES && categories.length > MOST_SERIES;

@@ -5,7 +5,7 @@ import * as theme from "./theme.js";
 
 const NARROWEST_PANEL = 130;
 const NARROWEST_OWN_PANEL = 290;
-const DODGED_PADDING = { paddingInner: 0.35, paddingOuter: 0.15 };
+const DODGED_PADDING = { paddingInner: 0.4, paddingOuter: 0.2 };
 const PRINT = { percent, count: whole };
 const AXIS_FORMAT = { percent: "~%", count: ",d" };
 const RATIO_TICKS = [0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20];
@@ -77,7 +77,7 @@ function panelView(panel, { keys, series, width, labelWidth, styles, scale }) {
   return {
     title: theme.panelTitle(panel.title, width),
     width,
-    height: keys.size * (dodged ? 10 + 11 * series.length : 21),
+    height: keys.size * (dodged ? 14 + 11 * series.length : 21),
     data: { values },
     layer: [...reference, ...marks],
   };

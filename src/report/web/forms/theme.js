@@ -50,7 +50,7 @@ export const textWidth = (text, size = FONT_SIZE) =>
 
 function wrapped(text, width, size) {
   const lines = [];
-  for (const word of oneLine(text).split(" ")) {
+  for (const word of oneLine(text).split(/(?<! <) (?!< )/)) {
     if (lines.length > 0 && textWidth(`${lines.at(-1)} ${word}`, size) <= width) lines.push(`${lines.pop()} ${word}`);
     else lines.push(word);
   }
