@@ -1,7 +1,6 @@
 #include "report/answers.h"
 
 #include <fmt/format.h>
-#include <tbb/parallel_for_each.h>
 
 #include <map>
 #include <set>
@@ -10,6 +9,7 @@
 #include "analysis/portrayal.h"
 #include "analysis/roster.h"
 #include "connote/error.h"
+#include "report/side_by_side.h"
 
 namespace connote {
 namespace {
@@ -118,7 +118,8 @@ ReportAnswers answer_all(const ReportScope& scope) {
   const std::array questions = {ask_actions, ask_levels,         ask_periods,       ask_genders,
                                 ask_people,  ask_action_network, ask_power_network, ask_descriptors,
                                 ask_cast,    ask_sections};
-  tbb::parallel_for_each(questions, [&](auto ask) { ask(scope, answers); });
+  run_side_by_side(column_of(
+      questions, [&](auto ask) { return std::function<void()>([&, ask] { ask(scope, answers); }); }));
   return answers;
 }
 

@@ -1,7 +1,5 @@
 #include "report/report.h"
 
-#include <tbb/parallel_invoke.h>
-
 #include <map>
 
 #include "analysis/export.h"
@@ -9,6 +7,7 @@
 #include "report/finding.h"
 #include "report/page.h"
 #include "report/sentences.h"
+#include "report/side_by_side.h"
 #include "report/sightings.h"
 
 namespace connote {
@@ -94,8 +93,8 @@ std::string report_html(const Corpus& corpus, const ReportOptions& options) {
   const ReportAnswers answers = answer_all(scope);
   std::vector<Finding> findings;
   std::optional<SentenceSample> sample;
-  tbb::parallel_invoke([&] { findings = findings_of(scope, answers); },
-                       [&] { sample = sample_sightings(scope, answers); });
+  run_side_by_side(
+      {[&] { sample = sample_sightings(scope, answers); }, [&] { findings = findings_of(scope, answers); }});
 
   Page page = {title_of(scope), kReportScript};
   Json tables = answers;
