@@ -12,6 +12,9 @@ build:
   script:
     env:
       CCACHE_DIR: ${{ env.get("CCACHE_DIR", default="") }}
+      # The build takes Vega from npm, as the user has set that up.
+      NODE_EXTRA_CA_CERTS: ${{ env.get("NODE_EXTRA_CA_CERTS", default="") }}
+      NPM_CONFIG_USERCONFIG: ${{ env.get("HOME") }}/.npmrc
     content:
       # The flags and locale of the wheel, whose objects ccache may hold.
       - unset CFLAGS CXXFLAGS CPPFLAGS LC_ALL LC_CTYPE
@@ -61,6 +64,7 @@ requirements:
   run:
     - python
     - pyarrow-core
+    - libgomp
     - poppler >=24
 
 tests:

@@ -1,14 +1,17 @@
+import shutil
+
 import pytest
-from installed import BARE, ROOT, check_files, check_library, check_program, check_python, run, user_tools
+from installed import BARE, ROOT, check_files, check_library, check_program, check_python, run
 
 
 @pytest.fixture(scope="module")
 def prefix(tmp_path_factory):
-    run(ROOT / "scripts/conda-package")
+    run(ROOT / "scripts/conda-package", "--package-format", "conda:3")
     folder = tmp_path_factory.mktemp("conda") / "environment"
     channels = ["--override-channels", "--channel", ROOT / "build/conda", "--channel", "conda-forge"]
     packages = ["connote", "python=3.13", "pandas", "polars", "pyarrow"]
-    run(user_tools() / "bin/micromamba", "create", "--yes", "--prefix", folder, *channels, *packages)
+    manager = next(filter(None, map(shutil.which, ["micromamba", "mamba", "conda"])), ROOT / "build/tools/micromamba")
+    run(manager, "create", "--yes", "--prefix", folder, *channels, *packages)
     return folder
 
 

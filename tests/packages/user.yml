@@ -8,4 +8,3 @@ dependencies:
   - zsh
   - fish >=3.6
   - sysroot_linux-64 2.28.*
-  - micromamba
