@@ -46,7 +46,7 @@ std::string text_info(CURL* curl, CURLINFO name) {
 std::string trusted_certificates(CURL* curl) {
   const char* chosen = std::getenv("SSL_CERT_FILE");
   if (chosen != nullptr && *chosen != '\0') return chosen;
-  const std::string own = text_info(curl, CURLINFO_CAINFO);
+  std::string own = text_info(curl, CURLINFO_CAINFO);
   // After it, those of Debian, Red Hat and SUSE.
   for (const char* file : {own.c_str(), "/etc/ssl/certs/ca-certificates.crt",
                            "/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem", "/etc/ssl/ca-bundle.pem"}) {
