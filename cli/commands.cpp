@@ -19,6 +19,7 @@ Commands all_commands() {
       add_export,
       add_lexicon,
       add_words,
+      add_affect,
       add_glmm,
       add_frames,
       add_extract,

@@ -7,6 +7,7 @@ namespace connote::cli {
 Commands all_commands();
 
 // Each is listed in commands.cpp.
+void add_affect(Command& program);
 void add_analyze(Command& program);
 void add_collect(Command& program);
 void add_compare(Command& program);
@@ -25,5 +26,9 @@ void add_report(Command& program);
 void add_series(Command& program);
 void add_validate(Command& program);
 void add_words(Command& program);
+
+// Each is listed in lexicon.cpp.
+void add_adjudicate(Command& lexicon);
+void add_induce(Command& lexicon);
 
 }  // namespace connote::cli

@@ -83,6 +83,8 @@ void add_lexicon(Command& program) {
   add_list(lexicon);
   add_get(lexicon);
   add_score(lexicon);
+  add_induce(lexicon);
+  add_adjudicate(lexicon);
 }
 
 }  // namespace connote::cli

@@ -1,6 +1,6 @@
 """Prints a measure with its 95% bootstrap interval."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -22,3 +22,15 @@ def report(name: str, counts: Sequence[Sequence[Any]], measure: Callable[..., fl
     draws = np.random.default_rng(0).multinomial(len(rows), np.full(len(rows), 1 / len(rows)), RESAMPLES)
     low, high = np.percentile([measure(*sums) for sums in draws @ rows], [2.5, 97.5])
     print(f"{name}: {measure(*rows.sum(0)):.{digits}f} ({low:.{digits}f} to {high:.{digits}f})", flush=True)
+
+
+def report_paired(actual: Any, systems: Mapping[str, Any], measure: Callable[[Any, Any], float]) -> None:
+    """Each system's measure, and the first's lead over each other one, from the same resamples of the rows."""
+    random = np.random.default_rng(0)
+    draws = [np.arange(len(actual)), *random.integers(len(actual), size=(RESAMPLES, len(actual)))]
+    values = {name: np.array([measure(actual[rows], given[rows]) for rows in draws]) for name, given in systems.items()}
+    first, *others = systems
+    values |= {f"{first} less {other}": values[first] - values[other] for other in others}
+    for name, drawn in values.items():
+        low, high = np.percentile(drawn[1:], [2.5, 97.5])
+        print(f"  {name}: {drawn[0]:.1f} ({low:.1f} to {high:.1f})", flush=True)

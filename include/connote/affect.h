@@ -48,7 +48,7 @@ struct AffectTraining {
   // The most words in an n-gram.
   std::size_t ngrams = 2;
   // An n-gram must be in this many texts, and at most `max_ngrams` of words, and of characters, stay.
-  std::size_t min_count = 2;
+  std::size_t min_count = 1;
   std::size_t max_ngrams = 100'000;
   Pruning prune = Pruning::frequency;
   AffectGoal goal = AffectGoal::macro_f1;

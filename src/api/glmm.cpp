@@ -16,16 +16,6 @@ struct Row {
   std::optional<double> std_error;
 };
 
-bool has_decimal_commas(const TextTable& table) {
-  return std::ranges::any_of(table.rows, [](const TextTable::Row& row) {
-    return std::ranges::any_of(row.cells, [](std::string_view cell) {
-      const std::size_t mark = cell.find_last_of(",.");
-      return mark != std::string_view::npos && cell[mark] == ',' && cell.find(',') == mark &&
-             parse_number(cell);
-    });
-  });
-}
-
 // Beside decimal commas, "1.200" may well be a thousand and more.
 std::optional<double> parse_beside_decimal_commas(std::string_view cell) {
   const bool grouped = cell.size() > 4 && cell[cell.size() - 4] == '.' && !cell.starts_with('0');

@@ -6,6 +6,7 @@
 #include "model/kernels.h"
 #include "stats/classification.h"
 #include "stats/logistic.h"
+#include "stats/moments.h"
 #include "stats/random.h"
 #include "stats/ridge.h"
 
@@ -36,12 +37,9 @@ LinearHead head_of(std::span<const double> weights, double intercept) {
 }
 
 double correlation(std::span<const double> left, std::span<const double> right) {
-  FeatureRows rows;
-  for (std::size_t at = 0; at < left.size(); ++at)
-    rows.push_back({left[at], right[at], left[at] + right[at]});
-  const double first = spread(rows, 0, 1);
-  const double second = spread(rows, 1, 1);
-  return (std::pow(spread(rows, 2, 1), 2) - first * first - second * second) / (2 * first * second);
+  PairedMoments moments;
+  for (std::size_t at = 0; at < left.size(); ++at) moments.add(left[at], right[at]);
+  return moments.correlation();
 }
 
 }  // namespace

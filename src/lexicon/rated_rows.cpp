@@ -75,4 +75,20 @@ void add_rated_rows(const LexiconTable& table, std::size_t entry_column, std::sp
     draft.note(fmt::format("rows that repeat an entry are averaged with it ({}).", repeats));
 }
 
+void refuse_outlier(std::string_view source, std::vector<std::pair<float, std::string_view>> ratings) {
+  constexpr std::size_t kFewestToJudge = 10;
+  constexpr float kFurthestInRanges = 3;
+  if (ratings.size() < kFewestToJudge) return;
+  std::ranges::sort(ratings);
+  const std::size_t tail = 1 + ratings.size() / 100;
+  const float low = ratings[tail].first;
+  const float high = ratings[ratings.size() - 1 - tail].first;
+  for (const auto& [rating, word] : {ratings.front(), ratings.back()}) {
+    if (low == high || std::max(low - rating, rating - high) <= kFurthestInRanges * (high - low)) continue;
+    throw InputError(
+        fmt::format("{}: \"{}\" is rated {}, far outside the others' {} to {}. Correct or remove its row.",
+                    source, word, rating, low, high));
+  }
+}
+
 }  // namespace connote

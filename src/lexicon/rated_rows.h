@@ -20,4 +20,8 @@ std::optional<double> checked_rating(const LexiconTable& table, const LexiconTab
 void add_rated_rows(const LexiconTable& table, std::size_t entry_column, std::span<const std::size_t> columns,
                     std::string (*key)(std::string_view), LexiconDraft& draft);
 
+// Throws InputError if one of some words' ratings lies far outside the others. A row of totals, or a code
+// such as 999 for no rating, would pull a mean or a regression far off.
+void refuse_outlier(std::string_view source, std::vector<std::pair<float, std::string_view>> ratings);
+
 }  // namespace connote

@@ -8,29 +8,17 @@
 
 #include "connote/error.h"
 #include "lexicon/affect_heads.h"
+#include "lexicon/rated_rows.h"
 
 namespace connote {
 namespace {
 
-// A row of totals, or a code such as 999 for no rating, would pull a regression far off.
-void refuse_outlier(std::string_view source, std::span<const RatedRow> words, std::size_t dimension) {
-  constexpr std::size_t kFewestToJudge = 10;
-  constexpr float kFurthestInRanges = 3;
-  std::vector<std::pair<float, std::string_view>> sorted;
+void check_ratings(std::string_view source, std::span<const RatedRow> words, std::size_t dimension) {
+  std::vector<std::pair<float, std::string_view>> ratings;
   for (const RatedRow& word : words) {
-    if (word.ratings[dimension]) sorted.emplace_back(*word.ratings[dimension], word.entry);
+    if (word.ratings[dimension]) ratings.emplace_back(*word.ratings[dimension], word.entry);
   }
-  if (sorted.size() < kFewestToJudge) return;
-  std::ranges::sort(sorted);
-  const std::size_t tail = 1 + sorted.size() / 100;
-  const float low = sorted[tail].first;
-  const float high = sorted[sorted.size() - 1 - tail].first;
-  for (const auto& [rating, word] : {sorted.front(), sorted.back()}) {
-    if (low == high || std::max(low - rating, rating - high) <= kFurthestInRanges * (high - low)) continue;
-    throw InputError(
-        fmt::format("{}: \"{}\" is rated {}, far outside the others' {} to {}. Correct or remove its row.",
-                    source, word, rating, low, high));
-  }
+  refuse_outlier(source, std::move(ratings));
 }
 
 }  // namespace
@@ -51,7 +39,7 @@ WordNorms::WordNorms(const WordLexicon& lexicon) : notes(lexicon.notes) {
     }
     if (std::ranges::any_of(row.ratings, &std::optional<float>::has_value)) words.push_back(std::move(row));
   }
-  for (std::size_t at = 0; at < kAffectNames.size(); ++at) refuse_outlier(lexicon.source, words, at);
+  for (std::size_t at = 0; at < kAffectNames.size(); ++at) check_ratings(lexicon.source, words, at);
 }
 
 }  // namespace connote

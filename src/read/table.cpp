@@ -80,4 +80,22 @@ std::optional<double> parse_number(std::string_view cell) {
   return value;
 }
 
+bool has_decimal_commas(const TextTable& text) {
+  return std::ranges::any_of(text.rows, [](const TextTable::Row& row) {
+    return std::ranges::any_of(row.cells, [](std::string_view cell) {
+      const std::size_t mark = cell.find_last_of(",.");
+      return mark != std::string_view::npos && cell[mark] == ',' && cell.find(',') == mark &&
+             parse_number(cell);
+    });
+  });
+}
+
+std::optional<double> parse_cell(std::string_view cell, bool decimal_commas) {
+  if (cell.empty()) return std::nullopt;
+  if (const auto number = parse_number(cell); number || !decimal_commas) return number;
+  std::string respelt(cell);
+  std::ranges::replace(respelt, ',', '.');
+  return parse_number(respelt);
+}
+
 }  // namespace connote

@@ -42,4 +42,8 @@ TextTable read_table(const InputFile& file, HeaderRow header = HeaderRow::first)
 // The value of a cell such as "-1.5", "2e3", "1,5" or "1,234.5". Nothing for "1,234", which could be either.
 std::optional<double> parse_number(std::string_view cell);
 
+// A cell such as "4,2" shows that the table's "2,864" is not in the thousands.
+bool has_decimal_commas(const TextTable& text);
+std::optional<double> parse_cell(std::string_view cell, bool decimal_commas);
+
 }  // namespace connote

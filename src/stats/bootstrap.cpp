@@ -15,7 +15,7 @@ std::optional<Interval> middle_95(std::vector<double> values) {
   return Interval{values[tail], values[values.size() - 1 - tail]};
 }
 
-std::vector<Figure> bootstrap(std::size_t units, const WeightedFigures& figures) {
+std::vector<Resampled> bootstrap(std::size_t units, const WeightedFigures& figures) {
   constexpr std::size_t kResamples = 1000;
   std::vector<double> weights(units, 1);
   const std::vector<double> values = figures(weights);
@@ -27,7 +27,7 @@ std::vector<Figure> bootstrap(std::size_t units, const WeightedFigures& figures)
     const std::vector<double> drawn = figures(weights);
     for (std::size_t at = 0; at < values.size(); ++at) resampled[at].push_back(drawn[at]);
   }
-  std::vector<Figure> result(values.size());
+  std::vector<Resampled> result(values.size());
   for (std::size_t at = 0; at < values.size(); ++at) result[at] = {values[at], middle_95(resampled[at])};
   return result;
 }

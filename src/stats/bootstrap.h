@@ -15,12 +15,12 @@ std::optional<Interval> middle_95(std::vector<double> values);
 // Some figures of a sample in which each unit counts as often as its weight says. NaN where undefined.
 using WeightedFigures = std::function<std::vector<double>(std::span<const double> weights)>;
 
-struct Figure {
+struct Resampled {
   double value = 0;
   std::optional<Interval> interval;  // Unset below kMinClusters units.
 };
 
 // Each figure, with a percentile interval from seeded resamples of the units.
-std::vector<Figure> bootstrap(std::size_t units, const WeightedFigures& figures);
+std::vector<Resampled> bootstrap(std::size_t units, const WeightedFigures& figures);
 
 }  // namespace connote

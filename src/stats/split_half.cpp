@@ -114,7 +114,7 @@ SplitHalf split_half(std::span<const std::vector<Judgement>> questions, CodeScal
   std::vector<std::vector<Halves>> splits(kSplits);
   std::ranges::generate(splits, [&] { return splitter.next(); });
   std::size_t turn = 0;
-  std::vector<Figure> figures = bootstrap(splitter.items(), [&](std::span<const double> weights) {
+  std::vector<Resampled> figures = bootstrap(splitter.items(), [&](std::span<const double> weights) {
     return compare(splits[turn++ % kSplits], weights);
   });
   std::array<Moments, 3> means;
@@ -128,9 +128,9 @@ SplitHalf split_half(std::span<const std::vector<Judgement>> questions, CodeScal
   for (std::size_t at = 0; at < means.size(); ++at) {
     figures[at].value = means[at].count > 0 ? means[at].mean : kUndefined;
   }
-  const Figure undefined{kUndefined};
+  const Resampled undefined{kUndefined};
   if (scale == CodeScale::nominal) return {splitter.items(), undefined, undefined, undefined, figures[2]};
-  Figure whole{stepped_up(figures[0].value)};
+  Resampled whole{stepped_up(figures[0].value)};
   if (const auto& halves = figures[0].interval) {
     whole.interval = {stepped_up(halves->low), stepped_up(halves->high)};
   }

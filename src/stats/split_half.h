@@ -19,11 +19,11 @@ using Judgement = std::vector<ItemValue>;
 struct SplitHalf {
   std::size_t items = 0;  // Those with two values or more.
   // On an interval scale: of the two halves' means.
-  Figure pearson;
-  Figure spearman;
-  Figure spearman_brown;  // What Pearson's r implies for all of the judgements.
+  Resampled pearson;
+  Resampled spearman;
+  Resampled spearman_brown;  // What Pearson's r implies for all of the judgements.
   // On a nominal scale: how often a commonest value of one half is that of the other.
-  Figure same_majority;
+  Resampled same_majority;
 };
 
 // Deals the judgements of each question at random into halves, and compares the items' results in the two.

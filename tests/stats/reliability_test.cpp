@@ -67,7 +67,7 @@ TEST(Bootstrap, SpansAboutTwoStandardErrorsOfAMean) {
     for (std::size_t unit = 0; unit < weights.size(); ++unit) odd.add(unit % 2, weights[unit]);
     return std::vector{odd.mean};
   };
-  const Figure figure = bootstrap(400, share_of_odd)[0];
+  const Resampled figure = bootstrap(400, share_of_odd)[0];
   EXPECT_NEAR(figure.value, 0.5, 1e-12);
   EXPECT_NEAR(figure.interval->high - figure.interval->low, 2 * 1.96 * 0.025, 0.01);
   EXPECT_FALSE(bootstrap(4, share_of_odd)[0].interval);

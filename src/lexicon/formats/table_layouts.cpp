@@ -17,15 +17,6 @@ namespace {
 
 bool is_number(const std::string& cell) { return parse_number(cell).has_value(); }
 
-// A cell such as "4,2" shows that the table's "2,864" is not in the thousands.
-bool has_decimal_commas(const TextTable& text) {
-  return std::ranges::any_of(text.rows, [](const TextTable::Row& row) {
-    return std::ranges::any_of(row.cells, [](const std::string& cell) {
-      return std::ranges::count(cell, ',') == 1 && cell.find('.') == std::string::npos && parse_number(cell);
-    });
-  });
-}
-
 LexiconTable with_numbers(TextTable text) {
   const bool decimal_commas = has_decimal_commas(text);
   LexiconTable table{text.source, text.header};
@@ -33,12 +24,7 @@ LexiconTable with_numbers(TextTable text) {
     auto& cells = table.rows.emplace_back(LexiconTable::Row{text.place(row)}).cells;
     cells.reserve(row.cells.size());
     for (std::string& cell : row.cells) {
-      std::optional<double> number = cell.empty() ? std::nullopt : parse_number(cell);
-      if (!number && decimal_commas) {
-        std::string respelt = cell;
-        std::ranges::replace(respelt, ',', '.');
-        number = parse_number(respelt);
-      }
+      const std::optional<double> number = parse_cell(cell, decimal_commas);
       cells.push_back({std::move(cell), number});
     }
     row.cells = std::vector<std::string>();

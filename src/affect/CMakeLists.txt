@@ -1,0 +1,1 @@
+connote_module(affect USES lexicon study)
