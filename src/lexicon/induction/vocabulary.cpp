@@ -162,6 +162,7 @@ bool is_lexical(std::string_view token) {
   if (token.find_first_of("*<>") != token.npos) return false;
   for (std::int32_t at = 0; at < std::ssize(token);) {
     UChar32 letter = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions)
     U8_NEXT(token.data(), at, static_cast<std::int32_t>(token.size()), letter);
     if (u_isalpha(letter) || u_hasBinaryProperty(letter, UCHAR_EMOJI_PRESENTATION)) return true;
   }
