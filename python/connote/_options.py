@@ -10,6 +10,8 @@ from connote import _core
 
 # What only a shell has use for.
 SHELL_ONLY = {"completion", "--help"}
+# Any other option that takes a FILE reads a table.
+_NO_TABLES = {"--output", "--plot", "--trained", "--vectors"}
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def _kind(option: _core.Option) -> str:
         return "inputs"
     if value == "URLS":
         return "addresses"
-    if option.kind == "path" and value in ("FILE", "TABLE") and option.name not in ("--output", "--plot"):
+    if option.kind == "path" and value in ("FILE", "TABLE") and option.name not in _NO_TABLES:
         return "table"
     return option.kind
 

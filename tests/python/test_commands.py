@@ -88,6 +88,24 @@ def test_lexicons_and_texts_are_taken_from_memory(study, program):
     assert (contrast["word"], contrast["group"]) == (["purr", "bark"], ["texts", "against texts"])
 
 
+def test_models_and_lexicons_are_made_from_memory(news):
+    things = ["film", "book", "meal", "song", "trip", "play", "game", "talk"]
+    labelled = [
+        {"text": f"A {word} {thing}.", "label": label}
+        for label, words in (("joy", ["lovely", "happy"]), ("anger", ["hateful", "vile"]))
+        for word in words
+        for thing in things
+    ]
+    connote.affect.train(labelled, output="mood.model")
+    assert connote.affect.predict("mood.model", ["A lovely day.", "A vile day."])["label"] == ["joy", "anger"]
+    assert "macro_f1" in connote.affect.evaluate(pandas.DataFrame(labelled), folds=2)["measure"]
+    ratings = {"word": ["good", "bad"], "ann": [4, 1], "bo": [5, 2]}
+    agreed = connote.lexicon.adjudicate(ratings)
+    assert dict(zip(agreed["word"], agreed["score"], strict=True)) == {"good": 4.5, "bad": 1.5}
+    induced = connote.lexicon.induce(pandas.read_csv(news), positive=["praised", "won"], negative=["lost", "fraud"])
+    assert induced["word"].index("praised") < induced["word"].index("fraud")
+
+
 def test_shards_make_one_study(study, news):
     parts = [connote.analyze(pandas.read_csv(news), output="study", shard=f"{part}/2") for part in (1, 2)]
     assert parts[0].people().to_pylist() == study.people().to_pylist()
