@@ -37,9 +37,10 @@ void add_adjudicate(Command& lexicon) {
   command.flag("--agreement", agreement, "Give agreement and split-half reliability in place of the lexicon");
   command.option("--seed", options.seed, "Starts the draws that split the raters").value_name("N");
   auto& output = add_output_options(command);
+  auto& plot = add_plot_option(command);
   command.run([&] {
     protect_inputs({options.table.string()}, output);
-    print(agreement ? rater_agreement(options) : adjudicate_lexicon(options), output);
+    print(agreement ? rater_agreement(options) : adjudicate_lexicon(options), output, plot);
   });
 }
 

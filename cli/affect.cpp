@@ -67,7 +67,8 @@ void add_train(Command& affect) {
   add_learning_options(command, options);
   command.option("--top", options.top, "How many of each label's heaviest features to show").value_name("N");
   command.option("-o,--output", options.output, "The model's file").required().value_name("FILE");
-  command.run([&] { print(with_bar(train_affect, options), {}); });
+  auto& plot = add_plot_option(command);
+  command.run([&] { print(with_bar(train_affect, options), {}, plot); });
 }
 
 void add_predict(Command& affect) {
@@ -82,9 +83,10 @@ void add_predict(Command& affect) {
   command.option("--model", options.model, "The encoder's folder, if it was trained with another")
       .value_name("DIR");
   auto& output = add_output_options(command);
+  auto& plot = add_plot_option(command);
   command.run([&] {
     protect_inputs({options.trained.string()}, output);
-    print(with_progress(predict_affect, options, output), output);
+    print(with_progress(predict_affect, options, output, plot), output, plot);
   });
 }
 
@@ -104,9 +106,10 @@ void add_evaluate(Command& affect) {
                "Give each row's held-out prediction in place of the figures");
   add_learning_options(command, options);
   auto& output = add_output_options(command);
+  auto& plot = add_plot_option(command);
   command.run([&] {
     protect_inputs({options.table.string(), options.trained.string()}, output);
-    print(with_bar(evaluate_affect, options), output);
+    print(with_bar(evaluate_affect, options), output, plot);
   });
 }
 

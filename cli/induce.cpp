@@ -44,11 +44,12 @@ void add_induce(Command& lexicon) {
   command.option("--model", options.model, "Another model's folder").value_name("DIR");
   add_text_options(command, options);
   auto& output = add_output_options(command);
+  auto& plot = add_plot_option(command);
   command.run([&] {
     protect_inputs({options.seeds.string(), options.vectors.string()}, output);
     protect_inputs(options.positive, output);
     protect_inputs(options.negative, output);
-    print(with_progress(induce_lexicon, options, output), output);
+    print(with_progress(induce_lexicon, options, output, plot), output, plot);
   });
 }
 

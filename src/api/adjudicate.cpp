@@ -167,7 +167,7 @@ Table adjudicate_lexicon(const AdjudicateOptions& options) {
   const bool averaged = rated.rule == Adjudication::mean || rated.rule == Adjudication::best_worst;
   (averaged ? add_means : add_verdicts)(table, rated, options.name);
   rated.notes.push_back(agreement);
-  return table.finish(std::move(rated.notes));
+  return answering("lexicon adjudicate", table.finish(std::move(rated.notes)));
 }
 
 Table rater_agreement(const AdjudicateOptions& options) {
@@ -177,7 +177,8 @@ Table rater_agreement(const AdjudicateOptions& options) {
   TableBuilder table;
   table.add("measure", measures, &Measure::name);
   add_figures(table, column_of(measures, &Measure::figure));
-  return table.add("n", measures, &Measure::n).finish(std::move(rated.notes));
+  return answering("lexicon adjudicate agreement",
+                   table.add("n", measures, &Measure::n).finish(std::move(rated.notes)));
 }
 
 }  // namespace connote

@@ -147,7 +147,7 @@ Table predictions_of(const HeldOut& result) {
 
 Table evaluate_affect(const EvaluateAffectOptions& options) {
   HeldOut result = options.trained.empty() ? cross_validate(options) : test(options);
-  if (options.predictions) return predictions_of(result);
+  if (options.predictions) return answering("affect evaluate", predictions_of(result));
   const std::vector<AffectMeasure> measures =
       measure(result.labelled, result.recognition.given, result.baseline);
   if (result.labelled.group_count() < kMinClusters) {
@@ -157,9 +157,9 @@ Table evaluate_affect(const EvaluateAffectOptions& options) {
   table.add("label", measures, [](const AffectMeasure& row) { return unless_empty(row.label); })
       .add("measure", measures, &AffectMeasure::name);
   add_figures(table, column_of(measures, &AffectMeasure::figure));
-  return table.add("baseline", measures, &AffectMeasure::baseline)
-      .add("n", measures, &AffectMeasure::n)
-      .finish(result.labelled.notes);
+  return answering("affect evaluate", table.add("baseline", measures, &AffectMeasure::baseline)
+                                          .add("n", measures, &AffectMeasure::n)
+                                          .finish(result.labelled.notes));
 }
 
 }  // namespace connote

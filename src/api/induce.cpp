@@ -204,9 +204,11 @@ Table induce_lexicon(const InduceOptions& options) {
         .add("documents", entries,
              [&](const Entry& entry) { return corpus[std::string(entry.word)].documents; });
   }
-  return table
-      .add("seed", entries, [&](const Entry& entry) { return all_seeds.contains(std::string(entry.word)); })
-      .finish(std::move(notes));
+  return answering("lexicon induce",
+                   table
+                       .add("seed", entries,
+                            [&](const Entry& entry) { return all_seeds.contains(std::string(entry.word)); })
+                       .finish(std::move(notes)));
 }
 
 }  // namespace connote

@@ -86,7 +86,7 @@ Table predict_affect(const PredictAffectOptions& options) {
   }
   table.add("words", units, &Unit::words);
   add_recognitions(table, model.saved.scheme, recognitions);
-  return table.finish(source->notes());
+  return answering("affect predict", table.finish(source->notes()));
 }
 
 }  // namespace connote

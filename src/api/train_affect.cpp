@@ -88,13 +88,13 @@ Table train_affect(const TrainAffectOptions& options) {
   file.commit();
   labelled.notes.push_back(summary_of(model, labelled, options.output));
   const std::vector<Cue> cues = cues_of(model.recogniser, labelled, reader, options.top);
-  return TableBuilder()
-      .add("label", cues, &Cue::label)
-      .add("rows", cues, &Cue::rows)
-      .add("feature", cues, &Cue::feature)
-      .add("kind", cues, &Cue::kind)
-      .add("weight", cues, &Cue::weight)
-      .finish(labelled.notes);
+  return answering("affect train", TableBuilder()
+                                       .add("label", cues, &Cue::label)
+                                       .add("rows", cues, &Cue::rows)
+                                       .add("feature", cues, &Cue::feature)
+                                       .add("kind", cues, &Cue::kind)
+                                       .add("weight", cues, &Cue::weight)
+                                       .finish(labelled.notes));
 }
 
 }  // namespace connote

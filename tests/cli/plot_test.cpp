@@ -54,6 +54,24 @@ TEST_F(Plot, GoesWithTheCommandsAboutWords) {
   }
 }
 
+TEST_F(Plot, GoesWithNewLexiconsAndModels) {
+  EXPECT_THAT(
+      plotted({"lexicon", "induce", study_, "--positive", "praised,won", "--negative", "accused,lost"}),
+      HasSubstr(">induced<"));
+  const std::string ratings =
+      scratch_.write("ratings.csv", "word,rater,label\ngood,a,2\ngood,b,1\nbad,a,-2\nbad,b,-1\n");
+  EXPECT_THAT(plotted({"lexicon", "adjudicate", ratings}), HasSubstr(">good<"));
+  EXPECT_THAT(plotted({"lexicon", "adjudicate", ratings, "--agreement"}), HasSubstr(">Krippendorff alpha<"));
+  std::string reviews = "text,label\n";
+  for (int at = 0; at < 40; ++at)
+    reviews += "Film " + std::to_string(at) + (at % 2 == 0 ? " was good,up\n" : " was bad,down\n");
+  const std::string table = scratch_.write("reviews.csv", reviews);
+  const std::string model = scratch_ / "reviews.affect";
+  EXPECT_THAT(plotted({"affect", "evaluate", table, "--features", "words"}), HasSubstr(">baseline<"));
+  EXPECT_THAT(plotted({"affect", "train", table, "--features", "words", "-o", model}), HasSubstr(">good<"));
+  EXPECT_THAT(plotted({"affect", "predict", model, table}), HasSubstr(">down<"));
+}
+
 TEST_F(Plot, IsRefusedBeforeTheQuestionIsAsked) {
   const Outcome unknown = run_connote({"people", "no-such-study", "--plot", scratch_ / "a.jpg"});
   EXPECT_EQ(unknown.status, 2);

@@ -33,7 +33,7 @@ function verbCountFigure(answer) {
   const shown = firstOfEach([...answer.rows].sort((a, b) => total(b) - total(a)));
   const points = (row) => [
     { label: row.verb, series: row.group, value: row.count, pick: { row } },
-    { label: row.verb, series: row.versus, value: row.versus_count, pick: { row } },
+    { label: row.verb, series: row.versus, value: row.versus_count, pick: { row, versus: true } },
   ];
   // Pairs would need more colours than can be told apart.
   const single = shown.filter(([{ role }]) => role === "agent" || role === "patient");

@@ -21,11 +21,15 @@ const conductAction = ({ row }) =>
     Object.entries(ROLES).map(([role, name]) => [name, numberOf(row.gender, "events", role)]),
   );
 
-const verbAction = ({ row }) =>
+/** It opens on the side that was clicked, or else on one that has the verb. */
+const verbAction = ({ row, versus = row.count === 0 }) =>
   evidenceAction(
     `“${row.verb}”`,
     ROLES[row.role],
-    [row.group, row.versus].map((gender) => [gender, numberOf(gender, "events", row.role, row.verb)]),
+    (versus ? [row.versus, row.group] : [row.group, row.versus]).map((gender) => [
+      gender,
+      numberOf(gender, "events", row.role, row.verb),
+    ]),
   );
 
 export function genderView() {
