@@ -85,7 +85,8 @@ class Run {
     warnings_ = reader_.warnings();
     writer_.record_input(batches_->digests());
     if (part) mark_parts(study_, part->count);
-    if (done_.documents > 0) workers_.advance({done_.done / effort_, done_.done / effort_, done_.documents});
+    if (resumed_documents_ > 0)
+      workers_.advance({resumed_ / effort_, resumed_ / effort_, resumed_documents_});
     reader_.rewind();
     batches_.emplace(reader_, study_);
     workers_.run([&]() -> std::optional<ShardInput> {
@@ -107,8 +108,8 @@ class Run {
       if (part_of(batch->shard.number, part.count) % part.count != part.index % part.count) continue;
       effort_ += effort(*batch);
       if (committed) {
-        done_.done += effort(*batch);
-        done_.documents += batch->documents.size();
+        resumed_ += effort(*batch);
+        resumed_documents_ += batch->documents.size();
         continue;
       }
       held += batch->weight + batch->documents.size() * sizeof(Analysed);
@@ -133,8 +134,9 @@ class Run {
   std::optional<ShardInput> first_;
   StudyWriter writer_;
   Workers workers_;
-  double effort_ = 0;  // Of all shards of the part.
-  Progress done_;      // The effort and documents of those that earlier runs wrote.
+  double effort_ = 0;   // Of all shards of the part.
+  double resumed_ = 0;  // Of those that earlier runs wrote.
+  std::size_t resumed_documents_ = 0;
   std::vector<std::string> warnings_;
 };
 

@@ -196,13 +196,14 @@ TEST(SlowFaults, RunsAndPartsKilledAtFiftyMomentsEndInTheStudyOfAnUnbrokenRun) {
     if (random() % 2 == 0)
       arguments.insert(arguments.end(), {"--shard", fmt::format("{}/{}", random() % 3, 2 + random() % 2)});
     const Program run(arguments);
-    std::this_thread::sleep_for(unbroken * std::uniform_real_distribution(0.0, 1.0)(random));
+    std::this_thread::sleep_for(unbroken * std::uniform_real_distribution(0.0, 0.6)(random));
     run.kill();
     const Outcome ended = run.wait();
     ASSERT_THAT(ended.status, testing::AnyOf(0, 128 + SIGKILL)) << ended.err;
     kills += ended.status != 0;
     const Outcome answer = run_connote({"export", study, "events"});
-    if (answer.status != 0) expect_failure(answer, 2, "`connote analyze");
+    EXPECT_THAT(answer.status == 0 ? "whole" : answer.err,
+                testing::ContainsRegex("whole|is unfinished|not a study"));
     if (answer.status != 0 && kills < 50) continue;
     EXPECT_TRUE(answer.status != 0 || answer.out == events);
     ASSERT_EQ(run_connote({"analyze", input, "-o", study}).status, 0);

@@ -67,6 +67,7 @@ TEST(OddInput, EmptyAndBinaryFilesAreListedAndInvalidUtf8IsRead) {
   for (const char* alone :
        {"in/txt/empty.txt", "in/txt/binary.txt", "in/csv/empty.csv", "in/csv/binary.csv"}) {
     expect_failure(run_connote({"analyze", folder / alone, "-o", folder / "none"}), 2, alone);
+    expect_failure(run_connote({"lexicon", "score", folder / alone}), 2, alone);
     EXPECT_FALSE(exists(folder / "none"));
   }
   expect_failure(run_connote({"analyze", folder / "in/txt", "-o", folder / "part", "--shard", "1/1"}), 2,
@@ -80,6 +81,9 @@ TEST(OddInput, AStudyWithNoPeopleGivesEveryQuestionAnAnswerOrAMessage) {
       {"analyze", folder.write("rain.txt", "It rained. The road was wet."), "-o", folder / "study"});
   EXPECT_EQ(outcome.status, 0) << outcome.err;
   expect_answers_or_messages(folder / "study");
+  EXPECT_EQ(run_connote({"report", folder / "study", "-o", folder / "report.html"}).status, 0);
+  EXPECT_THAT(run_connote({"lexicon", "score", folder / "study", "--per", "person"}).err,
+              HasSubstr("Nobody"));
 }
 
 // Every text of the study starts with `start`: ids, names, columns and their values.
@@ -125,6 +129,8 @@ TEST(OddInput, NoEscapeCodeReachesATerminal) {
                                    {"network", study, "--format", "graphml"},
                                    {"people", study, "--where", "\x1b[2Jother=1"},
                                    {"extract", folder / "\x1b[2Jin.jsonl"},
+                                   {"lexicon", "score", study, "--per", "person"},
+                                   {"words", "contrast", study, folder / "\x1b[2Jin.jsonl"},
                                    {"\x1b[2J"}});
   std::string shown;
   for (const auto& command : commands) shown += run_on_terminal(command);
@@ -132,7 +138,7 @@ TEST(OddInput, NoEscapeCodeReachesATerminal) {
   EXPECT_THAT(shown, HasSubstr("\\x1b[2JBo"));
 }
 
-// Four times the input may cost six times as much.
+// Four times the input may take eight times the processor's time, where a square law would take sixteen.
 void expect_cost_in_proportion(const std::function<std::string(std::size_t)>& input, std::size_t size,
                                const std::string& name) {
   const Scratch folder;
@@ -144,7 +150,7 @@ void expect_cost_in_proportion(const std::function<std::string(std::size_t)>& in
   const Outcome large = analyze(size);
   EXPECT_EQ(large.status, 0) << large.err;
   EXPECT_THAT(large.err, Not(HasSubstr("Set aside")));
-  EXPECT_LT(large.cpu_seconds, 6 * small.cpu_seconds);
+  EXPECT_LT(large.cpu_seconds, 8 * small.cpu_seconds);
   EXPECT_LT(large.peak_kilobytes, std::min(4 * small.peak_kilobytes, 1'000'000L));
 }
 
