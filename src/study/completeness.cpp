@@ -14,7 +14,8 @@ namespace connote {
 namespace fs = std::filesystem;
 namespace {
 
-const std::string kPartsMark = std::string(kWorkPrefix) + "parts-";
+constexpr std::string_view kPartsMark = ".connote-work-parts-";
+static_assert(kPartsMark.starts_with(kWorkPrefix));
 
 // The number of parts that the latest run had, or 0 if no run had parts.
 unsigned marked_parts(const fs::path& study) {
@@ -55,7 +56,7 @@ std::set<unsigned> missing_parts(std::size_t shards, std::span<const Shard> comm
 }  // namespace
 
 void mark_parts(const fs::path& study, unsigned parts) {
-  std::ofstream(study / (kPartsMark + std::to_string(parts))) << '\n';
+  std::ofstream(study / fmt::format("{}{}", kPartsMark, parts)) << '\n';
 }
 
 std::string what_is_missing(const fs::path& study, const Manifest& manifest,

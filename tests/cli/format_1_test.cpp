@@ -8,8 +8,6 @@
 namespace connote {
 namespace {
 
-const std::filesystem::path kFixture = CONNOTE_SOURCE_DIR "/tests/fixtures/format-1";
-
 void expect_same_cell(const std::string& given, const std::string& expected) {
   const std::optional<double> given_number = parse_number(given);
   const std::optional<double> expected_number = parse_number(expected);
@@ -33,23 +31,24 @@ void expect_same_answer(const TextTable& given, const TextTable& expected) {
 }
 
 TEST(FormatOne, EveryTableAndQuestionGivesWhatItsReleaseGave) {
+  const std::filesystem::path fixture = CONNOTE_SOURCE_DIR "/tests/fixtures/format-1";
   const Scratch folder;
-  const auto before = files_under(kFixture / "study");
-  std::ifstream questions(kFixture / "questions.tsv");
+  const auto before = files_under(fixture / "study");
+  std::ifstream questions(fixture / "questions.tsv");
   int asked = 0;
   for (std::string line; std::getline(questions, line); ++asked) {
     SCOPED_TRACE(line);
     std::vector<std::string> words;
     for (const auto word : std::views::split(line, '\t')) words.emplace_back(word.begin(), word.end());
-    std::vector<std::string> arguments = {words[1], kFixture / "study", "--format", "csv"};
+    std::vector<std::string> arguments = {words[1], fixture / "study", "--format", "csv"};
     arguments.insert(arguments.end(), words.begin() + 2, words.end());
     const Outcome outcome = run_connote(arguments);
     ASSERT_EQ(outcome.status, 0) << outcome.err;
     expect_same_answer(read_table(folder.write("given.csv", outcome.out)),
-                       read_table(kFixture / "answers" / (words[0] + ".csv.gz")));
+                       read_table(fixture / "answers" / (words[0] + ".csv.gz")));
   }
   EXPECT_EQ(asked, 23);
-  EXPECT_TRUE(files_under(kFixture / "study") == before);
+  EXPECT_TRUE(files_under(fixture / "study") == before);
 }
 
 }  // namespace

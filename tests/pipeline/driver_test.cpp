@@ -71,9 +71,11 @@ class OnCluster : public Pipeline {
     calls_ = 0;
     const auto run_tasks = [&](const std::vector<std::string>& tasks) {
       return column_of(tasks, [&](const std::string& task) {
-        const auto second =
-            twice_ ? std::async(std::launch::async, [&] { attempt(task); }) : std::future<void>();
-        return attempt(task);
+        if (!twice_) return attempt(task);
+        auto second = std::async(std::launch::async, [&] { return attempt(task); });
+        std::string result = attempt(task);
+        EXPECT_EQ(second.get(), result);
+        return result;
       });
     };
     return run_driver({.study = folder_ / "study"}, {"0"},

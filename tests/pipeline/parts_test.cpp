@@ -7,8 +7,6 @@
 namespace connote {
 namespace {
 
-using testing::HasSubstr;
-
 class Parts : public Pipeline {
  protected:
   void run_part(unsigned index, unsigned count, const StudySettings& settings = {}) {
