@@ -126,7 +126,9 @@ Cast resolve_cast(std::span<const Appearance> appearances, const Corrections& co
   }
   RowFinder aliases;
   for (const Alias& alias : corrections.aliases) aliases.add(alias.alias, alias.scope);
+  const std::size_t found = characters.size();
   if (!aliases.empty()) apply_aliases(characters, unnamed, corrections.aliases, aliases);
+  const std::size_t added = characters.size() - found;
   std::erase_if(characters, [](const Character& character) { return character.group.members.empty(); });
 
   Cast cast{std::vector<Identity>(characters.size() + unnamed.size()),
@@ -135,11 +137,13 @@ Cast resolve_cast(std::span<const Appearance> appearances, const Corrections& co
     const Character* named = at < characters.size() ? &characters[at] : nullptr;
     const Members members =
         named ? Members(named->group.members) : Members(&unnamed[at - characters.size()], 1);
-    Identity& identity = cast.identities[at];
+    // Those whom an alias adds come last, after the unnamed, as stored studies have always numbered them.
+    const std::size_t id = !named ? at - added : at + added < characters.size() ? at : at + unnamed.size();
+    Identity& identity = cast.identities[id];
     identity = {.name = named ? named->name : std::string(members[0]->name), .named = named != nullptr};
     identity.work = !named || named->group.within_document ? members[0]->doc_id : members[0]->work;
     describe(identity, members, [&] { return named ? first_names.cue_of(*named) : Cue::none; });
-    for (const Appearance* member : members) cast.identity_of[member - appearances.data()] = IdentityId(at);
+    for (const Appearance* member : members) cast.identity_of[member - appearances.data()] = IdentityId(id);
   });
   cast.unused_aliases = aliases.unused();
   cast.unused_genders = state_genders(cast, appearances, corrections.genders);
