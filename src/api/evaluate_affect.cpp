@@ -94,7 +94,7 @@ void set_aside_seen(LabelledTexts& labelled, const SavedModel& model, const Eval
       fmt::format("Texts left out as the model was trained on them: {}. --keep-seen keeps them.", seen));
 }
 
-HeldOut test(EvaluateAffectOptions options) {
+HeldOut test(const EvaluateAffectOptions& options) {
   const AffectTraining usual;
   if (!options.features.empty() || !options.lexicons.empty() || options.ngrams != usual.ngrams ||
       options.min_count != usual.min_count || options.max_ngrams != usual.max_ngrams ||

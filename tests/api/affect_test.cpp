@@ -16,8 +16,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-const std::vector<std::string> kGlad = {"wonderful", "delightful", "excellent", "lovely", "pleasant"};
-const std::vector<std::string> kSad = {"terrible", "horrible", "dreadful", "miserable", "nasty"};
+constexpr std::array kGlad = {"wonderful", "delightful", "excellent", "lovely", "pleasant"};
+constexpr std::array kSad = {"terrible", "horrible", "dreadful", "miserable", "nasty"};
 
 // Forty reviews. `cells` gives the rest of the row of a glad or a sad one, which may be about a meal.
 std::string reviews(const std::string& header,
@@ -25,7 +25,7 @@ std::string reviews(const std::string& header,
   std::string table = "text," + header + "\n";
   for (const std::string_view thing : {"meal", "film", "room", "trip"}) {
     for (const bool glad : {true, false}) {
-      for (const std::string& word : glad ? kGlad : kSad) {
+      for (const char* word : glad ? kGlad : kSad) {
         table += fmt::format("The {} was {}.,{}\n", thing, word, cells(glad, thing == "meal"));
       }
     }

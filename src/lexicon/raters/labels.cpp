@@ -179,6 +179,7 @@ RatedWords read_labels(const LexiconTable& table, const RaterLayout& layout,
   if (layout.labels.size() > 1) refuse_stray_column(table, layout, labels, rated.labels.empty());
   if (rated.rule == Adjudication::mean) {
     std::vector<std::pair<float, std::string_view>> ratings;
+    ratings.reserve(labels.size());
     for (const Label& label : labels) ratings.emplace_back(label.value, rated.words[label.word].text);
     refuse_outlier(table.source, std::move(ratings));
   }
