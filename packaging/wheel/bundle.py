@@ -8,6 +8,7 @@ first cut loose from the environment and made safe beside other copies, such as 
 
 import json
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -20,6 +21,8 @@ from typing import Any
 from elftools.elf.elffile import ELFFile
 
 PREFIX = Path(sys.prefix)
+# auditwheel refuses a wheel that needs a later glibc.
+PLATFORM = f"manylinux_2_28_{platform.machine()}"
 # Every manylinux system has it.
 SYSTEM_LIBRARIES = {"libz.so.1"}
 # A system's libstdc++ may be older than the compiler's, so the wheel has its own. Under other names it is
@@ -129,7 +132,8 @@ def bundle(wheel: Path, destination: Path, scratch: Path) -> None:
         isolate(binary)
 
     run("wheel", "pack", "--dest-dir", scratch, tree)
-    run("auditwheel", "repair", "--wheel-dir", scratch / "whole", scratch / wheel.name, LD_LIBRARY_PATH=str(copies))
+    repair = ["auditwheel", "repair", "--plat", PLATFORM, "--only-plat"]
+    run(*repair, "--wheel-dir", scratch / "whole", scratch / wheel.name, LD_LIBRARY_PATH=str(copies))
     [whole] = (scratch / "whole").iterdir()
     destination.mkdir(parents=True, exist_ok=True)
     print(shutil.move(whole, destination / whole.name))
