@@ -13,13 +13,16 @@ export function decimal(number, digits = 2) {
   return number < 0 && size > 0 ? `−${size}` : size;
 }
 
-/** With a digit more near zero, where the sign of a bound matters. */
-const fine = (number) => decimal(number, Math.abs(number) < 0.01 ? 3 : 2);
+/** Prints an estimate's numbers with a digit more where its bounds are close to each other or to zero. */
+function fittingDecimal({ low, high }) {
+  const close = low != null && Math.min(Math.abs(low), Math.abs(high), (high - low) / 2) < 0.01;
+  return (number) => decimal(number, close ? 3 : 2);
+}
 
-export const intervalText = ({ low, high }, print = fine) =>
+export const intervalText = ({ low, high }, print = fittingDecimal({ low, high })) =>
   low == null ? "too little text for an interval" : `95% interval ${print(low)} to ${print(high)}`;
 
-export function estimateText(estimate, print = fine) {
+export function estimateText(estimate, print = fittingDecimal(estimate)) {
   const count = estimate.n == null ? "" : `, n = ${whole(estimate.n)}`;
   return `${print(estimate.value)} (${intervalText(estimate, print)}${count})`;
 }
