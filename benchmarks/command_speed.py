@@ -1,100 +1,171 @@
-"""Times each question on a study of three million events, made by repeating a smaller one.
+"""Times every command, through the command line and through Python, on a tiny and a large input.
 
-    python benchmarks/question_speed.py build/release/bin/connote STUDY
+    PYTHONPATH=build/release/python python benchmarks/command_speed.py build/release/bin/connote DATA STUDY
 
-STUDY is of dated news with an `outlet` column. This needs pyarrow. Each repeat gets ids and signatures of its own, so
-that none counts as a copy. It brings no new names, where a real corpus of that size would.
+DATA is the folder of evaluation data, and STUDY a large study of dated news with an `outlet` column. The program is
+timed from start to exit, and writes Parquet. Python is timed on the call, with the study already open. `collect` and
+`lexicon get` are left out, as they wait on other people's servers.
 """
 
 import argparse
 import csv
-import json
-import math
-import os
+import functools
+import itertools
+import logging
 import random
-import subprocess
-import sys
+import tarfile
 import tempfile
 import time
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-import pyarrow as pa
-import pyarrow.compute as pc
-import pyarrow.parquet as pq
+import connote
+from timing import Run, time_program
 
-EVENTS = 3_000_000
+EXAMPLE = Path(__file__).parents[1] / "examples/news.csv"
 
 
-def repeat_shard(source: Path, target: Path, repeat: int) -> None:
-    table = pq.read_table(source)
-    table = table.set_column(0, "doc_id", pc.binary_join_element_wise(table["doc_id"], str(repeat), "-"))
-    if "signature" in table.column_names and repeat > 0:
-        shuffled = [bytes(random.sample(one, len(one))) for one in table["signature"].to_pylist()]
-        table = table.set_column(table.column_names.index("signature"), "signature", pa.array(shuffled, pa.binary()))
-    target.parent.mkdir(exist_ok=True)
-    pq.write_table(
-        table,
-        target,
-        compression="zstd",
-        write_page_checksum=True,
-        use_dictionary=[field.name for field in table.schema if field.type == pa.string()],
-        column_encoding={field.name: "DELTA_BINARY_PACKED" for field in table.schema if field.type == pa.int64()},
+@dataclass(frozen=True)
+class Inputs:
+    articles: Path  # For the commands that run the encoder.
+    corpus: Path  # For those that do not.
+    study: Path
+    reviews: Path
+    ratings: Path
+    counts: Path
+    lexicon: Path
+    frames: Path
+    scratch: Path
+
+
+class Call:
+    """`writes` is the extension of what the command makes, if that is not a table."""
+
+    def __init__(self, command: str, *arguments: str | Path, writes: str | None = None, **options: Any) -> None:
+        self.command, self.arguments, self.writes, self.options = command, arguments, writes, options
+
+    def label(self) -> str:
+        shown = [f"--{name} {value}" for name, value in self.options.items() if isinstance(value, str)]
+        words = [each for each in self.arguments if isinstance(each, str) and "~" not in each]
+        return " ".join([self.command, *words, *shown])[:60]
+
+    def by_program(self, program: Path, output: Path) -> Run:
+        flags = [f"--{name.replace('_', '-')}={value}" for name, value in self.options.items()]
+        written = output.with_suffix(".parquet" if self.writes is None else self.writes)
+        return time_program(program, *self.command.split(), *self.arguments, *flags, "-o", written)
+
+    def by_python(self, study: connote.Study, output: Path) -> float:
+        arguments = [study if each == study.folder else each for each in self.arguments]
+        owner: Any = arguments.pop(0) if hasattr(study, self.command) else connote
+        function = functools.reduce(getattr, self.command.split(), owner)
+        options = self.options if self.writes is None else self.options | {"output": output.with_suffix(self.writes)}
+        start = time.perf_counter()
+        function(*arguments, **options)
+        return time.perf_counter() - start
+
+
+def calls(given: Inputs, first: str, second: str) -> list[Call]:
+    study, trained = given.study, given.scratch / "trained.affect"
+    connote.affect.train(given.scratch / "tiny-reviews.csv", label="stars", output=trained)
+    seeds = {"positive": "good,great,honest,brave,won", "negative": "bad,wrong,fraud,failed,lost"}
+    verbs = {"rashkin": given.frames / "rashkin", "sap": given.frames / "sap/agency_power.csv"}
+    return [
+        Call("analyze", given.articles, writes=""),
+        Call("extract", given.corpus),
+        Call("people", study),
+        Call("people", study, group="gender", by="outlet"),
+        Call("people", study, dimension="valence"),
+        Call("people", study, plot=given.scratch / "plot.png"),
+        Call("compare", study, first, second, by="outlet"),
+        Call("compare", study, group="gender"),
+        Call("series", study, first),
+        Call("network", study),
+        Call("network", study, kind="actions"),
+        Call("describe", study),
+        Call("evidence", study, first, dimension="power", top=10),
+        Call("validate", study),
+        Call("actions", study),
+        Call("export", study, "events", writes=".parquet"),
+        Call("report", study, writes=".html"),
+        Call("glmm", given.counts, "count ~ gender + offset(log(exposure)) + (1|verb) + (1|verb:gender)"),
+        Call("frames evaluate", corpus=given.articles, **verbs),
+        Call("frames train", corpus=given.articles, writes="", **verbs),
+        Call("lexicon list"),
+        Call("lexicon score", given.corpus, lexicon=given.lexicon),
+        Call("lexicon score", study, lexicon=given.lexicon, about=first),
+        Call("lexicon score", given.articles),
+        Call("lexicon induce", given.articles, min_count=1, **seeds),
+        Call("lexicon adjudicate", given.ratings),
+        Call("words contrast", given.corpus, by="outlet"),
+        Call("words contrast", study, by="gender", first="female", second="male", around="descriptors"),
+        Call("words potts", given.reviews, rating="stars"),
+        Call("affect train", given.reviews, label="stars", writes=".affect"),
+        Call("affect evaluate", given.reviews, label="stars"),
+        Call("affect predict", trained, given.reviews),
+    ]
+
+
+def member(archive: Path, name: str) -> str:
+    with tarfile.open(archive) as files:
+        file = files.extractfile(next(each for each in files if each.name.endswith(name)))
+        assert file is not None
+        return file.read().decode()
+
+
+def write_csv(path: Path, header: list[str], rows: list[list[Any]]) -> Path:
+    with path.open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows([header, *rows])
+    return path
+
+
+def sizes(data: Path, large_study: Path, scratch: Path) -> tuple[Inputs, Inputs]:
+    lexicon = scratch / "vader_lexicon.txt"
+    lexicon.write_text(member(data / "lexicons.tar.xz", lexicon.name), encoding="utf-8")
+    lines = member(data / "labelled/affect.tar.xz", "sst_train.txt").splitlines()
+    reviews = [line.removeprefix("__label__").split("\t")[:2] for line in lines]
+    draw = random.Random(1)
+    ratings = [[f"word{word}", rater, draw.randint(1, 9)] for word in range(20_000) for rater in range(10)]
+    connote.analyze(EXAMPLE, output=scratch / "tiny")
+
+    def inputs(size: str, articles: Path, corpus: Path, study: Path, counts: str, rows: int | None) -> Inputs:
+        labelled = write_csv(scratch / f"{size}-reviews.csv", ["stars", "text"], reviews[:rows])
+        rated = write_csv(scratch / f"{size}-ratings.csv", ["word", "rater", "rating"], ratings[:rows])
+        return Inputs(articles, corpus, study, labelled, rated, data / counts, lexicon, data / "frames", scratch)
+
+    news = data / "news/metoo.jsonl.gz", data / "news/allsides-3000.jsonl.gz"
+    return (
+        inputs("tiny", EXAMPLE, EXAMPLE, scratch / "tiny", "glmm/actions-small.csv", 200),
+        inputs("large", *news, large_study, "glmm/actions-large.csv.gz", None),
     )
 
 
-def enlarge(study: Path, large: Path) -> None:
-    manifest = json.loads((study / "manifest.json").read_text())
-    events = sum(pq.read_metadata(shard).num_rows for shard in study.glob("events/*.parquet"))
-    repeats = math.ceil(EVENTS / events)
-    for shard in study.glob("*/*.parquet"):
-        number, digest = shard.name.split("-")
-        for repeat in range(repeats if shard.parent.name != "tokens" else 0):
-            name = f"{repeat * manifest['shards'] + int(number):06}-{digest}"
-            repeat_shard(shard, large / shard.parent.name / name, repeat)
-    (large / "manifest.json").write_text(json.dumps(manifest | {"shards": repeats * manifest["shards"]}))
-    print(f"{events * repeats:,} events")
+def time_calls(program: Path, given: Inputs, outputs: Iterator[Path], only: list[str]) -> None:
+    start = time.perf_counter()
+    study = connote.Study(given.study)
+    print(f"{'opening the study':60} {'':9} {'':7} {time.perf_counter() - start:9.2f}")
+    for call in calls(given, *study.people(top=2)["entity"]):
+        if only and call.command not in only:
+            continue
+        run, seconds = call.by_program(program, next(outputs)), call.by_python(study, next(outputs))
+        print(f"{call.label():60} {run.seconds:9.2f} {run.peak_megabytes:7.0f} {seconds:9.2f}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("program", type=Path)
-    parser.add_argument("study", type=Path)
+    for name in ("program", "data", "study"):
+        parser.add_argument(name, type=lambda path: Path(path).resolve())
+    parser.add_argument("--only", nargs="+", default=[], metavar="COMMAND")
+    parser.add_argument("--size", nargs="+", default=["tiny", "large"], choices=["tiny", "large"])
     arguments = parser.parse_args()
-    random.seed(1)
-    leading = subprocess.check_output([arguments.program, "people", arguments.study, "--top=2"], text=True)
-    first, second = (row["entity"] for row in csv.DictReader(leading.splitlines()))
-    questions = [
-        ["people"],
-        ["people", "--group", "gender", "--by", "outlet"],
-        ["people", "--dimension", "valence"],
-        ["compare", first, second, "--by", "outlet"],
-        ["compare", "--group", "gender"],
-        ["series", first],
-        ["network"],
-        ["network", "--kind", "actions"],
-        ["describe"],
-        ["evidence", first, "--dimension", "power"],
-        ["validate"],
-        ["actions"],
-    ]
-    with tempfile.TemporaryDirectory() as large:
-        enlarge(arguments.study, Path(large))
-        print("seconds  CPU seconds  question")
-        for command, *options in questions:
-            start, used = time.perf_counter(), sum(os.times()[2:4])
-            run = subprocess.run(
-                [arguments.program, command, large, *options],
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.PIPE,
-                text=True,
-            )
-            if run.returncode != 0:
-                sys.exit(run.stderr)
-            print(
-                f"{time.perf_counter() - start:7.2f}  {sum(os.times()[2:4]) - used:11.2f}  {command}",
-                *options,
-                flush=True,
-            )
+    logging.getLogger("connote").setLevel(logging.ERROR)
+    with tempfile.TemporaryDirectory() as folder:
+        outputs = (Path(folder, f"output{number}") for number in itertools.count())
+        for size, given in zip(("tiny", "large"), sizes(arguments.data, arguments.study, Path(folder)), strict=True):
+            if size in arguments.size:
+                print(f"\n{size:60} {'program s':>9} {'MB':>7} {'Python s':>9}")
+                time_calls(arguments.program, given, outputs, arguments.only)
 
 
 if __name__ == "__main__":
