@@ -137,7 +137,7 @@ Cast resolve_cast(std::span<const Appearance> appearances, const Corrections& co
     const Character* named = at < characters.size() ? &characters[at] : nullptr;
     const Members members =
         named ? Members(named->group.members) : Members(&unnamed[at - characters.size()], 1);
-    // Those whom an alias adds come last, after the unnamed, as stored studies have always numbered them.
+    // Those whom an alias adds come last, after the unnamed, so that it moves few ids.
     const std::size_t id = !named ? at - added : at + added < characters.size() ? at : at + unnamed.size();
     Identity& identity = cast.identities[id];
     identity = {.name = named ? named->name : std::string(members[0]->name), .named = named != nullptr};

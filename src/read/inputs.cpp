@@ -28,10 +28,6 @@ bool is_list_of_failures(const fs::path& file) {
   return file.filename() == kFailuresFile && exists(file.parent_path() / kCollectionMark);
 }
 
-bool is_study(const fs::path& folder) {
-  return exists(folder / "manifest.json") && is_directory(folder / "documents");
-}
-
 // A browser that saves page.html puts its scripts and frames in page_files.
 bool belongs_to_page(const fs::path& folder) {
   constexpr std::string_view kSuffix = "_files";
@@ -65,6 +61,10 @@ class Listing {
     if (is_regular_file(status)) return add_file(path, path.filename(), false);
     if (!is_directory(status)) {
       return add_stream(std::ifstream(path, std::ios::binary), input, without_extensions(path.filename()));
+    }
+    if (is_study(path) && exists(path / "appearances")) {
+      throw InputError(fmt::format(
+          "{0} is a study, not documents. `connote export {0} documents` gives its texts.", input));
     }
     add_folder(path, "");
   }
@@ -108,6 +108,12 @@ class Listing {
 };
 
 }  // namespace
+
+// A folder of documents may have a manifest.json of its own.
+bool is_study(const fs::path& folder) {
+  std::error_code unknown;
+  return exists(folder / "manifest.json", unknown) && is_directory(folder / "documents", unknown);
+}
 
 std::vector<ListedFile> list_files(std::span<const std::string> inputs, std::span<const fs::path> exclude) {
   Listing listing(exclude);

@@ -23,6 +23,8 @@ struct ListedFile {
   std::shared_ptr<TemporaryFile> copy;  // Holds standard input or a pipe.
 };
 
+bool is_study(const std::filesystem::path& folder);
+
 // The files that inputs stand for. A folder gives its files in the order of their paths, but for hidden
 // files, studies and what is in `exclude`. A file that is reached twice is listed once.
 std::vector<ListedFile> list_files(std::span<const std::string> inputs,

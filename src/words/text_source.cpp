@@ -3,18 +3,12 @@
 #include <fmt/format.h>
 
 #include "connote/error.h"
+#include "read/inputs.h"
 #include "stats/estimate.h"
-#include "study/manifest.h"
 #include "words/sources.h"
 
 namespace connote {
 namespace {
-
-// A folder of documents may have a manifest.json of its own.
-bool is_study(const std::filesystem::path& input) {
-  std::error_code unknown;
-  return exists(input / "manifest.json", unknown) && is_directory(input / DocumentRow::kTable, unknown);
-}
 
 std::uint32_t passage_at(const CorpusDocument& document, std::uint32_t offset) {
   constexpr std::uint32_t kBlockLength = 2000;

@@ -120,6 +120,11 @@ TEST(DocumentReader, TakesTheDateOrderOfOneRowFilesFromEachOther) {
   EXPECT_THROW(read_all({folder.path()}), InputError);
 }
 
+TEST(DocumentReader, RefusesAStudy) {
+  EXPECT_THAT([] { read_all({CONNOTE_SOURCE_DIR "/tests/fixtures/format-1/study"}); },
+              testing::ThrowsMessage<InputError>(HasSubstr("is a study, not documents")));
+}
+
 TEST(DocumentReader, KeepsAndReportsADateThatItCannotRead) {
   const Everything read = read_file("a.csv", "Date,text\nlast spring,Maya won.\n");
   EXPECT_THAT(read.documents.at(0).metadata,

@@ -131,18 +131,23 @@ TEST(ReadTable, ReadsParquet) {
   const auto column = [](const auto& type, const char* json) {
     return arrow::json::ArrayFromJSONString(type, json).ValueOrDie();
   };
+  const auto source = arrow::struct_({{"id", arrow::int64()}, {"name", arrow::utf8()}});
   const auto table = arrow::Table::Make(
-      arrow::schema(
-          {{"text", arrow::utf8()}, {"date", arrow::date32()}, {"tags", arrow::list(arrow::int64())}}),
+      arrow::schema({{"text", arrow::utf8()},
+                     {"date", arrow::date32()},
+                     {"tags", arrow::list(arrow::int64())},
+                     {"source", source}}),
       {column(arrow::utf8(), R"(["Maya won.", "Jo lost."])"), column(arrow::date32(), "[17544, null]"),
-       column(arrow::list(arrow::int64()), "[[1, 2], []]")});
+       column(arrow::list(arrow::int64()), "[[1, 2], []]"),
+       column(source, R"([{"id": 7, "name": "Vox"}, null])")});
   const Scratch scratch;
   const auto file = arrow::io::FileOutputStream::Open(scratch / "a").ValueOrDie();
   ASSERT_TRUE(parquet::arrow::WriteTable(*table, arrow::default_memory_pool(), file, 1).ok() &&
               file->Close().ok());
   const std::string bytes = file_content(scratch / "a");
-  const Cells expected = {
-      {"text", "date", "tags"}, {"Maya won.", "2018-01-13", "1; 2"}, {"Jo lost.", "", ""}};
+  const Cells expected = {{"text", "date", "tags", "source.id", "source.name"},
+                          {"Maya won.", "2018-01-13", "1; 2", "7", "Vox"},
+                          {"Jo lost.", "", "", "", ""}};
   EXPECT_EQ(cells_of("a.parquet", bytes), expected);
   EXPECT_EQ(cells_of("a.parquet.gz", gzipped(bytes)), expected);
   EXPECT_THAT(error_of("a.parquet", bytes.substr(0, 100)), HasSubstr("cannot be read"));

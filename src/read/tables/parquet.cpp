@@ -58,6 +58,18 @@ std::string text_of(const arrow::Scalar& cell) {
   return arrow::util::ValidateUTF8(bytes) ? std::string(bytes) : decode(bytes);
 }
 
+// Calls visit(name, cell) for a cell, or for each field of a struct under a name such as `source.name`.
+template <typename Visit>
+void flatten(const std::string& name, const arrow::Scalar& cell, const Visit& visit) {
+  if (cell.type->id() != arrow::Type::STRUCT) return visit(name, cell);
+  for (int at = 0; at < cell.type->num_fields(); ++at) {
+    const arrow::Field& field = *cell.type->field(at);
+    const auto part = cell.is_valid ? static_cast<const arrow::StructScalar&>(cell).value[at]
+                                    : arrow::MakeNullScalar(field.type());
+    flatten(name + '.' + decode(field.name()), *part, visit);
+  }
+}
+
 class ParquetRecords : public RecordSource {
  public:
   ParquetRecords(InputFile file, std::size_t first_row, std::span<const std::string> columns)
@@ -69,7 +81,10 @@ class ParquetRecords : public RecordSource {
     } else {
       open_file(columns);
     }
-    for (const std::string& name : batches_->schema()->field_names()) names_.push_back(decode(name));
+    for (const auto& field : batches_->schema()->fields()) {
+      flatten(names_.emplace_back(decode(field->name())), *arrow::MakeNullScalar(field->type()),
+              [&](const std::string& name, const arrow::Scalar&) { header_.push_back(name); });
+    }
   }
 
   std::optional<Record> next() override {
@@ -81,9 +96,10 @@ class ParquetRecords : public RecordSource {
     }
     Record record{.number = ++number_};
     for (int column = 0; column < batch_->num_columns(); ++column) {
-      record.fields.emplace_back(names_[column],
-                                 text_of(*checked(batch_->column(column)->GetScalar(in_batch_))));
-      check_size(file_, record.fields.back().second.size(), "a cell");
+      flatten(names_[column], *checked(batch_->column(column)->GetScalar(in_batch_)),
+              [&](const std::string& name, const arrow::Scalar& cell) {
+                check_size(file_, record.fields.emplace_back(name, text_of(cell)).second.size(), "a cell");
+              });
     }
     ++in_batch_;
     return record;
@@ -91,7 +107,7 @@ class ParquetRecords : public RecordSource {
 
   double fraction_read() const override { return rows_ > 0 ? static_cast<double>(number_) / rows_ : 1; }
 
-  std::vector<std::string> header() const override { return names_; }
+  std::vector<std::string> header() const override { return header_; }
 
   std::size_t rows() const { return rows_; }
 
@@ -125,9 +141,11 @@ class ParquetRecords : public RecordSource {
     }
     std::vector<int> leaves;
     for (int leaf = 0; leaf < layout->num_columns(); ++leaf) {
-      if (columns.empty() ||
-          std::ranges::count(columns, decode(layout->schema()->GetColumnRoot(leaf)->name())) > 0)
-        leaves.push_back(leaf);
+      const std::string root = decode(layout->schema()->GetColumnRoot(leaf)->name());
+      const auto is_within = [&](const std::string& name) {
+        return name == root || name.starts_with(root + '.');
+      };
+      if (columns.empty() || std::ranges::any_of(columns, is_within)) leaves.push_back(leaf);
     }
     batches_ = checked(reader_->GetRecordBatchReader(groups, leaves));
   }
@@ -147,6 +165,7 @@ class ParquetRecords : public RecordSource {
   std::unique_ptr<arrow::RecordBatchReader> batches_;
   std::shared_ptr<arrow::RecordBatch> batch_;
   std::vector<std::string> names_;
+  std::vector<std::string> header_;  // With the fields of each struct in its place.
   std::int64_t rows_ = 0;
   std::size_t number_;
   std::int64_t in_batch_;  // The next row's place, counted from the start of this batch.
