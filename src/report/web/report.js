@@ -83,7 +83,7 @@ addEventListener("hashchange", () => {
   scrollTo(0, Math.min(scrollY, head.offsetHeight));
 });
 addEventListener("keydown", (event) => {
-  if (event.key !== "/" || event.target.matches("input, select") || document.querySelector("dialog")) return;
+  if (event.key !== "/" || event.target.matches("input, select") || document.querySelector("dialog[open]")) return;
   searchBox.focus();
   searchBox.select();
   event.preventDefault();
