@@ -47,8 +47,8 @@ class Call:
         self.command, self.arguments, self.writes, self.options = command, arguments, writes, options
 
     def label(self) -> str:
-        shown = [f"--{name} {value}" for name, value in self.options.items() if isinstance(value, str)]
-        words = [each for each in self.arguments if isinstance(each, str) and "~" not in each]
+        shown = [f"--{name} {value if isinstance(value, str) else '…'}" for name, value in self.options.items()]
+        words = [each if isinstance(each, str) else each.name[:10] for each in self.arguments]
         return " ".join([self.command, *words, *shown])[:60]
 
     def by_program(self, program: Path, output: Path) -> Run:
@@ -91,14 +91,14 @@ def calls(given: Inputs, first: str, second: str) -> list[Call]:
         Call("report", study, writes=".html"),
         Call("glmm", given.counts, "count ~ gender + offset(log(exposure)) + (1|verb) + (1|verb:gender)"),
         Call("frames evaluate", corpus=given.articles, **verbs),
-        Call("frames train", corpus=given.articles, writes="", **verbs),
+        Call("frames train", corpus=given.articles, writes="", lexicon=verbs["sap"]),
         Call("lexicon list"),
         Call("lexicon score", given.corpus, lexicon=given.lexicon),
         Call("lexicon score", study, lexicon=given.lexicon, about=first),
         Call("lexicon score", given.articles),
         Call("lexicon induce", given.articles, min_count=1, **seeds),
         Call("lexicon adjudicate", given.ratings),
-        Call("words contrast", given.corpus, by="outlet"),
+        Call("words contrast", given.corpus, by="outlet", first=connote.extract(given.corpus)["outlet"][0]),
         Call("words contrast", study, by="gender", first="female", second="male", around="descriptors"),
         Call("words potts", given.reviews, rating="stars"),
         Call("affect train", given.reviews, label="stars", writes=".affect"),

@@ -11,10 +11,10 @@ namespace connote {
 namespace {
 
 // The page as a screenplay or a Project Gutenberg book, which are read whole.
-std::optional<ReadDocument> whole_work(const Page& page) {
+std::optional<ReadDocument> whole_work(const WebPage& page) {
   std::string preformatted;
   std::vector<Paragraph> paragraphs;
-  for (const Page::Block& block : page.blocks) {
+  for (const WebPage::Block& block : page.blocks) {
     if (page.elements[block.element].node.name() == "pre") preformatted += block.text + "\n\n";
     paragraphs.push_back({block.text, block.heading_level == 2});
   }
@@ -24,7 +24,7 @@ std::optional<ReadDocument> whole_work(const Page& page) {
   return reading;
 }
 
-ReadDocument article(const Page& page, const PageFacts& facts, const InputFile& file) {
+ReadDocument article(const WebPage& page, const PageFacts& facts, const InputFile& file) {
   std::string text;
   for (const std::string& paragraph : main_text(page))
     text.append(text.empty() ? "" : "\n\n").append(paragraph);
@@ -45,7 +45,7 @@ ReadDocument read_html(std::string_view html, const InputFile& file) {
   for (std::string_view rest = html; RE2::FindAndConsume(&rest, kSavedFrom, &saved_from);) {
   }
   const Markup markup = Markup::html(html, file);
-  const Page page = flatten_page(markup.root());
+  const WebPage page = flatten_page(markup.root());
   const PageFacts facts = page_facts(markup.root(), saved_from);
   std::optional<ReadDocument> reading = whole_work(page);
   if (!reading) reading = article(page, facts, file);

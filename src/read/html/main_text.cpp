@@ -45,11 +45,11 @@ Hint hint_of(Node element, bool holds_quote_or_table) {
   return RE2::PartialMatch(words, kArticle) ? Hint::article : Hint::none;
 }
 
-std::vector<Hint> hints_of(const Page& page) {
+std::vector<Hint> hints_of(const WebPage& page) {
   std::vector<Hint> hints(page.elements.size());
   std::vector<bool> holds_quote_or_table(page.elements.size());
   for (std::size_t at = page.elements.size(); at-- > 0;) {
-    const Page::Element& element = page.elements[at];
+    const WebPage::Element& element = page.elements[at];
     if (element.begin < element.end) hints[at] = hint_of(element.node, holds_quote_or_table[at]);
     if (holds_quote_or_table[at] || is_one_of(element.node.name(), {"blockquote", "table"}))
       holds_quote_or_table[element.parent] = true;
@@ -57,15 +57,15 @@ std::vector<Hint> hints_of(const Page& page) {
   return hints;
 }
 
-bool is_link(const Page::Block& block) { return block.linked_bytes > 0.7 * block.text.size(); }
+bool is_link(const WebPage::Block& block) { return block.linked_bytes > 0.7 * block.text.size(); }
 
-bool has_sentence(const Page::Block& block) {
+bool has_sentence(const WebPage::Block& block) {
   static const Pattern kStop(R"re([.!?…:]["”’')]*(?:\s|$)|[。！？।])re");
   return RE2::PartialMatch(block.text, kStop);
 }
 
 // How much a block looks like an article's text, in bytes.
-double prose_in(const Page::Block& block) {
+double prose_in(const WebPage::Block& block) {
   constexpr double kShortestProse = 25;
   if (block.heading_level > 0 || is_link(block)) return 0;
   const double unlinked = block.text.size() - block.linked_bytes;
@@ -79,14 +79,14 @@ class Totals {
     std::partial_sum(values.begin(), values.end(), sums_.begin() + 1);
   }
 
-  double in(const Page::Element& element) const { return sums_[element.end] - sums_[element.begin]; }
+  double in(const WebPage::Element& element) const { return sums_[element.end] - sums_[element.begin]; }
 
  private:
   std::vector<double> sums_;
 };
 
 template <typename Value>
-Totals totals_of(const Page& page, Value value) {
+Totals totals_of(const WebPage& page, Value value) {
   std::vector<double> values(page.blocks.size());
   std::ranges::transform(page.blocks, values.begin(), value);
   return Totals(values);
@@ -94,23 +94,24 @@ Totals totals_of(const Page& page, Value value) {
 
 // For each element, whether it is in furniture. Names such as "sidebar-layout" also sit on wrappers of the
 // whole article, so an element with most of the prose outside comments is no furniture.
-std::vector<bool> find_furniture(const Page& page, const std::vector<Hint>& hints) {
-  const Totals headlines = totals_of(page, [](const Page::Block& block) { return block.heading_level == 1; });
+std::vector<bool> find_furniture(const WebPage& page, const std::vector<Hint>& hints) {
+  const Totals headlines =
+      totals_of(page, [](const WebPage::Block& block) { return block.heading_level == 1; });
   std::vector<bool> in_comments(page.elements.size());
   for (std::size_t at = 1; at < page.elements.size(); ++at) {
     in_comments[at] = in_comments[page.elements[at].parent] ||
                       (hints[at] == Hint::comments && headlines.in(page.elements[at]) == 0);
   }
-  const auto outside_comments = [&](const Page::Block& block) {
+  const auto outside_comments = [&](const WebPage::Block& block) {
     return in_comments[block.element] ? 0 : prose_in(block);
   };
   const Totals prose = totals_of(page, outside_comments);
   const Totals paragraphs =
-      totals_of(page, [&](const Page::Block& block) { return outside_comments(block) > 0; });
+      totals_of(page, [&](const WebPage::Block& block) { return outside_comments(block) > 0; });
   const double all = prose.in(page.elements.front());
   std::vector<bool> furniture(page.elements.size());
   for (std::size_t at = 1; at < page.elements.size(); ++at) {
-    const Page::Element& element = page.elements[at];
+    const WebPage::Element& element = page.elements[at];
     // A cookie notice can outweigh a short article, but has few paragraphs.
     const double wrapper_share = headlines.in(element) > 0 ? 0.25 : paragraphs.in(element) > 2 ? 0.5 : 0.9;
     furniture[at] = furniture[element.parent] || (in_comments[at] && all > 0) ||
@@ -120,11 +121,11 @@ std::vector<bool> find_furniture(const Page& page, const std::vector<Hint>& hint
 }
 
 // The innermost element that has nearly the best balance of prose against links and scraps.
-const Page::Element& article_of(const Page& page, const std::vector<Hint>& hints,
-                                const std::vector<bool>& furniture) {
+const WebPage::Element& article_of(const WebPage& page, const std::vector<Hint>& hints,
+                                   const std::vector<bool>& furniture) {
   constexpr double kNearlyBest = 0.8;
   constexpr double kNamedBonus = 1.3;
-  const Totals balance = totals_of(page, [&](const Page::Block& block) {
+  const Totals balance = totals_of(page, [&](const WebPage::Block& block) {
     const double size = block.text.size();
     if (furniture[block.element]) return -0.05 * std::min(size, 100.0);
     return is_link(block) ? -0.5 * size : prose_in(block);
@@ -138,7 +139,7 @@ const Page::Element& article_of(const Page& page, const std::vector<Hint>& hints
   const double enough = kNearlyBest * scores[best];
   for (std::size_t at = best + 1; at < scores.size() && page.elements[at].begin < page.elements[best].end;
        ++at) {
-    const Page::Element& element = page.elements[at];
+    const WebPage::Element& element = page.elements[at];
     const bool is_one_paragraph = element.end - element.begin == 1 && hints[at] != Hint::article;
     if (scores[at] >= enough && !is_one_paragraph) best = at;
   }
@@ -146,7 +147,7 @@ const Page::Element& article_of(const Page& page, const std::vector<Hint>& hints
 }
 
 // Notices that sites set among an article's paragraphs.
-bool is_notice(const Page::Block& block) {
+bool is_notice(const WebPage::Block& block) {
   constexpr std::size_t kLongestNotice = 200;
   static const Pattern kNotice(
       R"((?i)^\W*(?:(?:advertisement|share(?: this.{0,12})?|loading|(?:story|article) continues.*)\W*$|)"
@@ -160,19 +161,19 @@ bool is_notice(const Page::Block& block) {
 
 }  // namespace
 
-std::vector<std::string> main_text(const Page& page) {
+std::vector<std::string> main_text(const WebPage& page) {
   const std::vector<Hint> hints = hints_of(page);
   const std::vector<bool> furniture = find_furniture(page, hints);
-  const Page::Element& article = article_of(page, hints, furniture);
+  const WebPage::Element& article = article_of(page, hints, furniture);
   // The opening paragraphs may stand just above the element that holds the rest.
-  const auto is_opening = [&](const Page::Block& block) {
-    const Page::Element& element = page.elements[block.element];
+  const auto is_opening = [&](const WebPage::Block& block) {
+    const WebPage::Element& element = page.elements[block.element];
     return element.node.name() == "p" && element.parent == article.parent && has_sentence(block);
   };
   std::size_t begin = article.begin;
   while (begin > 0 && is_opening(page.blocks[begin - 1])) --begin;
-  std::vector<const Page::Block*> kept;
-  for (const Page::Block& block : std::span(page.blocks).subspan(begin, article.end - begin)) {
+  std::vector<const WebPage::Block*> kept;
+  for (const WebPage::Block& block : std::span(page.blocks).subspan(begin, article.end - begin)) {
     if (furniture[block.element] || is_notice(block) || (is_link(block) && !block.text.ends_with('.')))
       continue;
     if (block.heading_level != 1 || !kept.empty()) kept.push_back(&block);
@@ -180,7 +181,7 @@ std::vector<std::string> main_text(const Page& page) {
   while (!kept.empty() && kept.back()->heading_level > 0) kept.pop_back();
   std::vector<std::string> paragraphs;
   paragraphs.reserve(kept.size());
-  for (const Page::Block* block : kept) paragraphs.emplace_back(trim(block->text));
+  for (const WebPage::Block* block : kept) paragraphs.emplace_back(trim(block->text));
   return paragraphs;
 }
 

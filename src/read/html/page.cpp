@@ -31,7 +31,7 @@ bool is_inline(std::string_view name) {
 
 class Flattener {
  public:
-  Page flatten(Node root) && {
+  WebPage flatten(Node root) && {
     add_element(root);
     return std::move(page_);
   }
@@ -109,7 +109,7 @@ class Flattener {
     linked_bytes_ = 0;
   }
 
-  Page page_;
+  WebPage page_;
   std::string text_;
   std::size_t linked_bytes_ = 0;
   std::size_t current_ = 0;
@@ -120,6 +120,6 @@ class Flattener {
 
 }  // namespace
 
-Page flatten_page(Node root) { return Flattener().flatten(root); }
+WebPage flatten_page(Node root) { return Flattener().flatten(root); }
 
 }  // namespace connote

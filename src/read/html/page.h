@@ -8,7 +8,7 @@
 namespace connote {
 
 // What a page shows, as blocks of text in order and the elements around them.
-struct Page {
+struct WebPage {
   struct Block {
     std::string text;
     std::size_t linked_bytes = 0;
@@ -28,9 +28,9 @@ struct Page {
   std::vector<Element> elements;
 };
 
-Page flatten_page(Node root);
+WebPage flatten_page(Node root);
 
 // The article of a page, without its headline, captions, menus, comments and teasers.
-std::vector<std::string> main_text(const Page& page);
+std::vector<std::string> main_text(const WebPage& page);
 
 }  // namespace connote

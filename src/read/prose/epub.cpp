@@ -35,7 +35,7 @@ void add_part(const Zip& zip, const std::string& part, std::vector<Paragraph>& p
   RE2::GlobalReplace(&xhtml, kEmptyElement, "");
   const Markup markup = Markup::html(xhtml, zip.file());
   bool is_first = true;
-  for (Page::Block& block : flatten_page(markup.root()).blocks) {
+  for (WebPage::Block& block : flatten_page(markup.root()).blocks) {
     const bool starts_chapter = block.heading_level > 0 && (block.heading_level <= 2 || is_first) &&
                                 (is_first || !paragraphs.back().starts_chapter);
     paragraphs.push_back({std::move(block.text), starts_chapter});
