@@ -16,24 +16,36 @@ constexpr std::uint64_t kFieldMask = (1U << kFieldBits) - 1;
 
 DocumentId document_of(std::uint64_t cluster) { return static_cast<DocumentId>(cluster >> 2 * kFieldBits); }
 
-bool has_passages(const Corpus& corpus, const CorpusDocument& document) {
-  return document.own_cast || corpus.documents().size() == 1;
+std::uint64_t within_work(std::uint64_t cluster, Grain grain) {
+  return grain == Grain::section ? cluster >> kFieldBits : cluster;
 }
 
 }  // namespace
 
+bool has_passages(const Corpus& corpus, const CorpusDocument& document) {
+  return document.own_cast || corpus.documents().size() == 1;
+}
+
+std::uint64_t passage_at(const CorpusDocument& document, std::uint32_t offset) {
+  const SectionRow* section = document.section_at(offset);
+  const std::uint32_t block = (offset - (section ? section->start : 0)) / kBlockLength;
+  return ((section ? section->section : 0) & kFieldMask) << kFieldBits | (block & kFieldMask);
+}
+
+std::uint64_t passage_cluster(std::size_t document, std::uint64_t passage, Grain grain) {
+  return within_work(document << 2 * kFieldBits | passage, grain);
+}
+
 std::uint64_t cluster_of(const Corpus& corpus, const Observation& observation) {
-  const std::uint64_t whole = index_of(observation.document) << 2 * kFieldBits;
   const CorpusDocument& document = corpus.document(observation.document);
-  if (observation.by_document || !has_passages(corpus, document)) return whole;
-  const SectionRow* section = document.section_at(observation.span->begin);
-  const std::uint32_t block = (observation.span->begin - (section ? section->start : 0)) / kBlockLength;
-  return whole | ((section ? section->section : 0) & kFieldMask) << kFieldBits | (block & kFieldMask);
+  const bool whole = observation.by_document || !has_passages(corpus, document);
+  return passage_cluster(index_of(observation.document),
+                         whole ? 0 : passage_at(document, observation.span->begin), Grain::block);
 }
 
 std::uint64_t coarsened(const Corpus& corpus, std::uint64_t cluster, Grain grain) {
   if (grain == Grain::work) return index_of(corpus.document(document_of(cluster)).cluster);
-  return grain == Grain::section ? cluster >> kFieldBits : cluster;
+  return within_work(cluster, grain);
 }
 
 void Totals::add(std::uint64_t cluster, double value, double weight) {

@@ -12,6 +12,15 @@ namespace connote {
 // What errors are clustered by, from coarse to fine. A document whose names join across the corpus is a work.
 enum class Grain { work, section, block };
 
+// Whether errors may be clustered within a document: it has its own cast, or is the whole study.
+bool has_passages(const Corpus& corpus, const CorpusDocument& document);
+
+// The section and the block of text at an offset, as one number.
+std::uint64_t passage_at(const CorpusDocument& document, std::uint32_t offset);
+
+// The cluster that holds a passage of a document, at the grain of sections or of blocks.
+std::uint64_t passage_cluster(std::size_t document, std::uint64_t passage, Grain grain);
+
 // The finest cluster of an observation: its document, section and block of text.
 std::uint64_t cluster_of(const Corpus& corpus, const Observation& observation);
 

@@ -12,7 +12,7 @@ namespace {
 struct Piece {
   std::size_t document = 0;
   std::uint64_t work = 0;
-  std::uint32_t passage = 0;
+  std::uint64_t passage = 0;
   Counts counts;
 };
 
@@ -33,16 +33,20 @@ struct Pool {
     return count;
   }
 
-  // Errors are clustered by work or, within a single work, by passage.
+  Estimate at_grain(const Measure& measure, Grain grain) const {
+    return cluster_mean(column_of(pieces, [&](const Piece& piece) {
+      return ClusterTotal{
+          grain == Grain::work ? piece.work : passage_cluster(piece.document, piece.passage, grain),
+          measure.sum(piece.counts), measure.base(piece.counts)};
+    }));
+  }
+
+  // Errors are clustered by work or, within a single work, by section where there are enough, else by block.
   Estimate estimate(const Measure& measure) const {
-    const bool one_work = std::ranges::count(pieces, pieces[0].work, &Piece::work) == std::ssize(pieces);
-    std::vector<ClusterTotal> totals;
-    totals.reserve(pieces.size());
-    for (const Piece& piece : pieces) {
-      totals.push_back({one_work ? piece.document << 32 | piece.passage : piece.work,
-                        measure.sum(piece.counts), measure.base(piece.counts)});
-    }
-    return cluster_mean(totals);
+    if (std::ranges::count(pieces, pieces[0].work, &Piece::work) < std::ssize(pieces))
+      return at_grain(measure, Grain::work);
+    const Estimate by_section = at_grain(measure, Grain::section);
+    return by_section.uncertainty ? by_section : at_grain(measure, Grain::block);
   }
 };
 

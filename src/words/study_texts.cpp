@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <tbb/parallel_for.h>
 
+#include "analysis/clusters.h"
 #include "analysis/roster.h"
 #include "analysis/scan.h"
 #include "analysis/wording.h"
@@ -138,7 +139,7 @@ class StudyTexts : public TextSource {
     if (roster_ && owned.empty()) return;
     text = {index_of(stored.id),
             {.id = std::string(document.doc_id), .text = std::string(stored.text), .kind = document.kind}};
-    Portioner portioner(text, document, places_, document.own_cast || corpus_.documents().size() == 1);
+    Portioner portioner(text, document, places_, has_passages(corpus_, document));
     if (roster_)
       return add_owned_words(std::move(owned), names, around_ == Around::sentences, stored.sentences, text,
                              portioner);

@@ -2,22 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "analysis/clusters.h"
 #include "connote/error.h"
 #include "read/inputs.h"
-#include "stats/estimate.h"
 #include "words/sources.h"
 
 namespace connote {
-namespace {
-
-std::uint32_t passage_at(const CorpusDocument& document, std::uint32_t offset) {
-  constexpr std::uint32_t kBlockLength = 2000;
-  if (document.sections.size() < kMinClusters) return 1 + offset / kBlockLength;
-  const SectionRow* section = document.section_at(offset);
-  return section ? section->section : 0;
-}
-
-}  // namespace
 
 Portioner::Portioner(SourceText& text, const CorpusDocument& document, const Places& places,
                      bool has_passages)
@@ -32,7 +22,7 @@ void Portioner::add(std::size_t subject, const std::string& value, Stretch stret
   if (places_.pass && !places_.pass(document_, offset)) return;
   const std::string place = places_.by ? std::to_string(places_.by->place_at(document_, offset)) : "";
   const std::string& own_value = places_.by ? place : value;
-  const std::uint32_t passage = has_passages_ ? passage_at(document_, offset) : 0;
+  const std::uint64_t passage = has_passages_ ? passage_at(document_, offset) : 0;
   std::vector<Portion>& portions = text_.portions;
   if (portions.empty() || portions.back().subject != subject || portions.back().passage != passage ||
       portions.back().value != own_value) {

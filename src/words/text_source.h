@@ -24,7 +24,7 @@ struct Stretch {
 struct Portion {
   std::size_t subject = 0;         // A position in TextSource::subjects(), if there are any.
   std::string value;               // That of TextQuery::by. Empty if it has none.
-  std::uint32_t passage = 0;       // In a long work, its chapter, scene or block of text. Else 0.
+  std::uint64_t passage = 0;       // In a long work, as passage_at gives it. Else 0.
   std::vector<Stretch> stretches;  // In order and disjoint.
 };
 

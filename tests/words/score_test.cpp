@@ -196,5 +196,21 @@ TEST_F(Score, QuestionsTakeAWordLexiconForVerbsAndDescriptors) {
   EXPECT_EQ(records(people(study.open(), options))[0].at("warmth"), "-1");
 }
 
+TEST_F(Score, ARowFromFewChaptersIsClusteredByBlock) {
+  std::vector<Draft> book = {Draft("book")};
+  for (const int sentences : {600, 2, 2, 2, 2, 2}) {
+    book[0].section("Chapter");
+    for (int at = 0; at < sentences; ++at)
+      book[0].add({"Ann Day", at % 7 == 0 ? "attack" : "praise", "Bo Day"});
+  }
+  const WrittenStudy study(book);
+  auto options = on(study);
+  options.by = "place.section";
+  const std::vector<Record> rows = records(score_lexicon(options));
+  ASSERT_EQ(rows.size(), 6);
+  EXPECT_NE(rows[0].at("score_low"), "");
+  EXPECT_EQ(rows[1].at("score_low"), "");
+}
+
 }  // namespace
 }  // namespace connote
