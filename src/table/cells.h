@@ -25,4 +25,7 @@ void for_each_row(const Table& table, const std::function<void(std::span<const C
 // The shortest text that reads back as the same value. Null is empty.
 std::string cell_text(const Cell& cell);
 
+// A cell of a CSV file without the apostrophe that keeps a spreadsheet from running it as a formula.
+std::string_view unguarded(std::string_view text);
+
 }  // namespace connote

@@ -80,4 +80,8 @@ std::unique_ptr<TableEncoder> delimited_encoder(WholeFile& file, char separator,
   return std::make_unique<DelimitedEncoder>(file, separator, formulas);
 }
 
+std::string_view unguarded(std::string_view text) {
+  return text.starts_with('\'') && starts_formula(text.substr(1)) ? text.substr(1) : text;
+}
+
 }  // namespace connote

@@ -135,5 +135,12 @@ TEST_F(Adjudicate, MakesLexiconsThatAreReadBackWithoutTheirCounts) {
   EXPECT_THAT(categories_read_back(on(kKrippendorff, Adjudication::majority)), ElementsAre(named("score")));
 }
 
+TEST_F(Adjudicate, WordsThatLookLikeFormulasAreReadBack) {
+  write_table(adjudicate_lexicon(on("word,a,b\n=),2,1\n@home,1,1\n'tis,0,1\n")), {scratch_ / "lexicon.csv"});
+  const auto word = [](const char* text) { return Field(&WordLexicon::Entry::word, text); };
+  EXPECT_THAT(read_word_lexicon(scratch_ / "lexicon.csv").entries,
+              ElementsAre(word("=)"), word("@home"), word("'tis")));
+}
+
 }  // namespace
 }  // namespace connote

@@ -11,6 +11,7 @@
 #include "read/lines.h"
 #include "read/table.h"
 #include "read/tables/grid.h"
+#include "table/cells.h"
 
 namespace connote {
 namespace {
@@ -96,6 +97,14 @@ TextTable transposed(const TextTable& table) {
   return words;
 }
 
+// A table that connote saved has "'=)" for "=)".
+TextTable without_guards(TextTable table) {
+  for (TextTable::Row& row : table.rows) {
+    for (std::string& cell : row.cells) cell.erase(0, cell.size() - unguarded(cell).size());
+  }
+  return table;
+}
+
 bool is_lone_word(std::string_view line) { return line.find_first_of(" \t,;|=") == std::string_view::npos; }
 
 // A number, or what stands in the place of one: "NA", "#DIV/0!", "about 3".
@@ -175,8 +184,8 @@ LexiconTable read_lexicon_table(const InputFile& file, const LexiconLines& lines
   TextTable text = read(HeaderRow::first);
   const Format format = format_of(file);
   if (format == Format::json && maps_words_to_scores(text)) text = transposed(text);
-  if (format == Format::json || format == Format::parquet || !lacks_header(text))
-    return with_numbers(std::move(text));
+  if (format == Format::json || format == Format::parquet) return with_numbers(std::move(text));
+  if (!lacks_header(text)) return with_numbers(without_guards(std::move(text)));
   LexiconTable table = with_numbers(read(HeaderRow::none));
   table.header = names_of_layout(table);
   // The table's reader takes a lone word above the others for a title.
