@@ -196,5 +196,10 @@ TEST(LexiconFormats, AMalformedLineIsNamedByItsNumber) {
   EXPECT_THAT([] { lexicon_of("a\nb\t2\nc\t1\nd\t3\n"); }, ThrowsMessage<InputError>(HasSubstr("line 1:")));
 }
 
+TEST(LexiconFormats, AnAlignedTableIsNoListOfPhrases) {
+  EXPECT_THAT([] { lexicon_of("word   score  seed\ngood   0.410  true\nrain  -0.120  false\n"); },
+              ThrowsMessage<InputError>(HasSubstr("Save it as a .csv")));
+}
+
 }  // namespace
 }  // namespace connote

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "connote/error.h"
 #include "lexicon/formats/formats.h"
 #include "lexicon/lexicon_draft.h"
 #include "lexicon/score_columns.h"
@@ -7,6 +10,17 @@
 #include "read/table.h"
 
 namespace connote {
+namespace {
+
+// "good   0.410   true", as a terminal shows a table. Empty cells leave no trace there.
+bool is_aligned_row(std::string_view line) {
+  const std::size_t gap = line.find("  ");
+  return gap != std::string_view::npos &&
+         std::ranges::any_of(fields_of(line.substr(gap)),
+                             [](std::string_view field) { return parse_number(field).has_value(); });
+}
+
+}  // namespace
 
 bool is_word_list(const LexiconLines& file) {
   return file.mostly([](std::string_view line) {
@@ -25,6 +39,11 @@ std::string list_name(std::string_view file) {
 
 WordLexicon read_word_list(const LexiconLines& file) {
   constexpr std::size_t kMostWords = 10;
+  if (file.mostly(is_aligned_row)) {
+    throw InputError(fmt::format(
+        "{}: its columns are lined up with spaces, and cannot be told apart. Save it as a .csv or .tsv file.",
+        file.source));
+  }
   LexiconDraft draft(file.source);
   const std::uint32_t category = draft.category({list_name(file.source)});
   for (const LexiconLines::Line& line : file.lines) {
