@@ -78,8 +78,15 @@ std::vector<Dimension> verb_dimensions(const std::shared_ptr<const VerbLexicon>&
 
 std::vector<Dimension> lexicon_dimensions(const std::shared_ptr<const Lexicon>& lexicon, Method method,
                                           RoleChoice role) {
-  if (const auto* words = std::get_if<WordLexicon>(lexicon.get())) return word_dimensions(*words, role);
-  return verb_dimensions({lexicon, &std::get<VerbLexicon>(*lexicon)}, method);
+  const auto* words = std::get_if<WordLexicon>(lexicon.get());
+  std::vector<Dimension> dimensions =
+      words ? word_dimensions(*words, role)
+            : verb_dimensions({lexicon, &std::get<VerbLexicon>(*lexicon)}, method);
+  // Questions find their counts by these names.
+  for (Dimension& dimension : dimensions) {
+    if (dimension.name == "mentions" || dimension.name == "events") dimension.name.insert(0, "lexicon_");
+  }
+  return dimensions;
 }
 
 std::vector<Dimension> other_dimensions() {

@@ -212,5 +212,16 @@ TEST_F(Score, ARowFromFewChaptersIsClusteredByBlock) {
   EXPECT_EQ(rows[1].at("score_low"), "");
 }
 
+TEST_F(Score, ACategoryDoesNotTakeThePlaceOfACount) {
+  const WrittenStudy study = quarrel();
+  PeopleOptions options;
+  options.subjects.names = {"Ann Lee"};
+  const Record plain = records(people(study.open(), options))[0];
+  options.scoring.lexicon = scratch_.write("own.csv", "word,events,mentions\nattack,-1,2\ngreat,0.5,3\n");
+  const Record row = records(people(study.open(), options))[0];
+  for (const char* count : {"documents", "mentions", "events"}) EXPECT_EQ(row.at(count), plain.at(count));
+  EXPECT_EQ(row.at("lexicon_events"), "-0.25");
+}
+
 }  // namespace
 }  // namespace connote
