@@ -25,6 +25,7 @@ RatedWords rated_words(const AdjudicateOptions& options) {
     throw InputError("Best-worst scaling has no adjudicator. Leave out --adjudicator or --rule.");
   }
   const LexiconTable table = read_ratings(options.table);
+  if (table.rows.empty()) throw InputError(fmt::format("{} has no rows.", table.source));
   const RaterLayout layout(table, options);
   return layout.is_best_worst() ? read_best_worst(table, layout) : read_labels(table, layout, options.rule);
 }

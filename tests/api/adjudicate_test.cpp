@@ -116,6 +116,8 @@ TEST_F(Adjudicate, FindsRatersWhoAlwaysAgreeWhollyReliable) {
 }
 
 TEST_F(Adjudicate, RefusesWhatCannotBeRight) {
+  expect_refusal("", "has no rows");
+  expect_refusal("word,a,b\n", "has no rows");
   expect_refusal("word,a,b\nsun,7,8\nrain,3,4o\n", "row 3: \"4o\" in b is no number");
   expect_refusal("word,rater,label\nsun,a,good\nsun,a,bad\n", "row 3: a has given \"sun\" another label");
   expect_refusal("word,a,b\n,1,2\nsun,1,1\n", "row 2: there is a label but no word");
