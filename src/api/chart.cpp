@@ -43,10 +43,7 @@ std::string Chart::pdf() const { return pdf_of(draw(spec_)); }
 std::string Chart::html() const { return figure_html(page_); }
 
 void Chart::save(const std::filesystem::path& path) const {
-  const std::string bytes = format_of(path).bytes(*this);
-  WholeFile file(path);
-  file.write(bytes);
-  file.commit();
+  replace_file(path, format_of(path).bytes(*this));
 }
 
 Chart chart(const Table& table) {

@@ -31,12 +31,6 @@ struct Visit {
   std::string reason;  // Set on failure.
 };
 
-void write_file(const fs::path& path, std::string_view content) {
-  WholeFile file(path);
-  file.write(content);
-  file.commit();
-}
-
 // Returns the names, without extensions, of the pages that earlier runs saved.
 std::set<std::string> open_folder(const fs::path& folder) {
   std::error_code error;
@@ -47,7 +41,7 @@ std::set<std::string> open_folder(const fs::path& folder) {
     throw InputError(
         fmt::format("{} holds a {} of your own; name another folder", folder.string(), kFailuresFile));
   }
-  write_file(folder / kCollectionMark, "connote collect saves pages in this folder.\n");
+  replace_file(folder / kCollectionMark, "connote collect saves pages in this folder.\n");
   std::set<std::string> saved;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) saved.insert(entry.path().stem());
   return saved;
@@ -72,7 +66,7 @@ void save(Visit& visit, Crawler& crawler, const fs::path& folder) {
   if (extension == ".html" && url.find_first_of("<>") == std::string::npos) {
     response.body += fmt::format("\n<!-- saved from url=({:04}){} -->\n", url.size(), url);
   }
-  write_file(folder / (page_name(*visit.address) + extension), response.body);
+  replace_file(folder / (page_name(*visit.address) + extension), response.body);
 }
 
 // Each worker takes a whole host, so that one host's pauses hold up no other.

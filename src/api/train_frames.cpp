@@ -80,12 +80,6 @@ void check_output(const fs::path& output, const fs::path& model) {
       fmt::format("{} exists and is not a copy of this model. Give -o a new folder.", output.string()));
 }
 
-void write_file(const fs::path& path, std::string_view content) {
-  WholeFile file(path);
-  file.write(content);
-  file.commit();
-}
-
 void copy_model(const fs::path& model, const fs::path& output) {
   create_directories(output);
   if (equivalent(model, output)) return;
@@ -93,7 +87,7 @@ void copy_model(const fs::path& model, const fs::path& output) {
     if (!is_regular_file(file)) continue;
     std::ostringstream content;
     content << std::ifstream(file, std::ios::binary).rdbuf();
-    write_file(output / file.filename(), content.view());
+    replace_file(output / file.filename(), content.view());
   }
 }
 
@@ -125,8 +119,8 @@ Table train_frames(const TrainFramesOptions& options) {
   fit_frames(ratings, vectors, PolarityFitter(affect), frames, rows);
 
   copy_model(model, options.output);
-  write_file(options.output / AffectHeads::kFileName, affect.json());
-  write_file(options.output / FrameHeads::kFileName, frames.json());
+  replace_file(options.output / AffectHeads::kFileName, affect.json());
+  replace_file(options.output / FrameHeads::kFileName, frames.json());
   reader.notes.push_back(fmt::format("Use these heads with --model {}", options.output.string()));
   return TableBuilder()
       .add("dimension", rows, &FittedHead::dimension)

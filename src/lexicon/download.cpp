@@ -84,9 +84,7 @@ void fetch_lexicon(const PublishedLexicon& lexicon, const std::string& host) {
     throw InputError(fmt::format("Cannot make {}: {}. Name another folder in CONNOTE_LEXICONS.",
                                  path.parent_path().string(), error.message()));
   }
-  WholeFile file(path);
-  file.write(bytes);
-  file.commit();
+  replace_file(path, bytes);
 }
 
 }  // namespace connote

@@ -100,9 +100,7 @@ void write_graphml_file(const Table& nodes, const Table& edges, const std::files
   for (const Items& items : kinds) items.declare_keys(xml);
   xml.open("graph", {{"edgedefault", "directed"}});
   for (const Items& items : kinds) items.write(xml);
-  WholeFile file(path);
-  file.write(xml.finish());
-  file.commit();
+  replace_file(path, xml.finish());
 }
 
 }  // namespace connote

@@ -74,6 +74,12 @@ void WholeFile::fail() const {
                           "Cannot write " + (path_.empty() ? "to standard output" : path_.string()));
 }
 
+void replace_file(const fs::path& path, std::string_view content) {
+  WholeFile file(path);
+  file.write(content);
+  file.commit();
+}
+
 bool create_file(const fs::path& path, std::string_view content) {
   if (fs::exists(path)) return false;
   WholeFile file(path);

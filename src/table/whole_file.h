@@ -35,6 +35,9 @@ class WholeFile {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 
+// Writes a file whole, in place of any that is there.
+void replace_file(const std::filesystem::path& path, std::string_view content);
+
 // Writes a file whole unless it exists, and says whether it did.
 bool create_file(const std::filesystem::path& path, std::string_view content);
 
