@@ -118,14 +118,8 @@ class Comparison {
 };
 
 StudyColumn period_column(const Corpus& corpus, const std::string& date) {
-  Condition after("date>=" + date);
-  Condition before("date<" + date);
-  after.use_dates();
-  before.use_dates();
-  const auto period_of = [&](const CorpusDocument& document) -> std::string {
-    if (after.holds(document.date)) return "after";
-    return before.holds(document.date) ? "before" : "";
-  };
+  const DateSplit split(date);
+  const auto period_of = [&](const CorpusDocument& document) { return split.period_of(document.date); };
   return {.name = "period", .values = column_of(corpus.documents(), period_of), .follows_date = true};
 }
 

@@ -101,4 +101,14 @@ bool meets(std::span<const Condition> conditions, std::string_view value) {
   return chosen || !has_choices;
 }
 
+DateSplit::DateSplit(const std::string& date) : after_("date>=" + date), before_("date<" + date) {
+  after_.use_dates();
+  before_.use_dates();
+}
+
+std::string DateSplit::period_of(std::string_view date) const {
+  if (after_.holds(date)) return "after";
+  return before_.holds(date) ? "before" : "";
+}
+
 }  // namespace connote

@@ -40,4 +40,18 @@ class Condition {
 // Whether a value meets the conditions on its column: all of them, but of several with `=` any one.
 bool meets(std::span<const Condition> conditions, std::string_view value);
 
+// The two periods of --split DATE.
+class DateSplit {
+ public:
+  // Throws InputError if the date cannot be read. It belongs to the period after.
+  explicit DateSplit(const std::string& date);
+
+  // "after" or "before". Empty for no date, and for a year or month that holds the split.
+  std::string period_of(std::string_view date) const;
+
+ private:
+  Condition after_;
+  Condition before_;
+};
+
 }  // namespace connote

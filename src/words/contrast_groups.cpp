@@ -60,14 +60,11 @@ class GroupCounter {
   }
 
   Names by_date() {
-    Condition after("date>=" + options_.split);
-    Condition before("date<" + options_.split);
-    after.use_dates();
-    before.use_dates();
+    const DateSplit split(options_.split);
     std::atomic<bool> has_unplaced = false;
     count(*open(options_, {"date"}), [&](const Portion& portion) -> std::optional<std::string> {
-      if (after.holds(portion.value)) return kSides[0];
-      if (before.holds(portion.value)) return kSides[1];
+      const std::string period = split.period_of(portion.value);
+      if (!period.empty()) return kSides[period == "after" ? 0 : 1];
       has_unplaced = true;
       return std::nullopt;
     });
