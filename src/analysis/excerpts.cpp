@@ -8,13 +8,17 @@ namespace connote {
 namespace {
 
 CodePointSpan widened(CodePointSpan span, std::span<const SentenceRow> sentences) {
-  const auto first = std::ranges::upper_bound(sentences, span.begin, {}, &SentenceRow::end);
-  const auto after = std::ranges::lower_bound(sentences, span.end, {}, &SentenceRow::start);
-  if (first >= after) return span;
-  return {std::min(span.begin, first->start), std::max(span.end, after[-1].end)};
+  const std::span<const SentenceRow> touched = touched_by(span, sentences);
+  if (touched.empty()) return span;
+  return {std::min(span.begin, touched.front().start), std::max(span.end, touched.back().end)};
 }
 
 }  // namespace
+
+std::span<const SentenceRow> touched_by(CodePointSpan span, std::span<const SentenceRow> sentences) {
+  const auto first = std::ranges::upper_bound(sentences, span.begin, {}, &SentenceRow::end);
+  return {first, std::max(first, std::ranges::lower_bound(sentences, span.end, {}, &SentenceRow::start))};
+}
 
 std::vector<Excerpt> read_excerpts(const Corpus& corpus, std::span<const TextPlace> places) {
   std::vector<Excerpt> excerpts(places.size());

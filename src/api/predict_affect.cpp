@@ -22,15 +22,15 @@ std::string joined(const SourceText& source, std::span<const Stretch> stretches)
   std::string text;
   std::uint32_t end = 0;
   for (std::size_t at = 0; at < stretches.size(); ++at) {
-    const std::uint32_t begin = source.segmentation.words[stretches[at].words.begin].begin;
+    const ByteSpan span = span_of(source, stretches[at].words);
     if (at > 0) {
-      const std::string_view between = whole.substr(end, begin - end);
+      const std::string_view between = whole.substr(end, span.begin - end);
       text += trim(between).empty()                                  ? between
               : stretches[at].sentence == stretches[at - 1].sentence ? " "
                                                                      : "\n\n";
     }
-    end = source.segmentation.words[stretches[at].words.end - 1].end;
-    text += whole.substr(begin, end - begin);
+    end = span.end;
+    text += span.in(whole);
   }
   return text;
 }
@@ -51,9 +51,7 @@ std::vector<std::string> add_units(const SourceText& source, bool by_sentence, s
     texts.push_back(joined(source, stretches));
     Unit& unit = units.emplace_back(Unit{source.document.id, key.first});
     if (!by_sentence) continue;
-    const WordRange words = source.segmentation.sentences[key.second].words;
-    const ByteSpan span{source.segmentation.words[words.begin].begin,
-                        source.segmentation.words[words.end - 1].end};
+    const ByteSpan span = span_of(source, source.segmentation.sentences[key.second].words);
     unit.place = offsets.code_points(span);
     unit.sentence = span.in(source.document.text);
   }

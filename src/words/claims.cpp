@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/excerpts.h"
 #include "text/words.h"
 
 namespace connote {
@@ -15,11 +16,6 @@ Rows<Claim> claims_from(const Shard& shard, const Columns& columns, ClaimOf clai
     if (const std::optional<Claim> claim = claim_of(row)) claims.rows.push_back(*claim);
   }
   return claims;
-}
-
-std::span<const SentenceRow> touched_by(CodePointSpan span, std::span<const SentenceRow> sentences) {
-  const auto first = std::ranges::upper_bound(sentences, span.begin, {}, &SentenceRow::end);
-  return {first, std::max(first, std::ranges::lower_bound(sentences, span.end, {}, &SentenceRow::start))};
 }
 
 // Which of a text's words are one subject's.

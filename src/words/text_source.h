@@ -38,6 +38,11 @@ struct SourceText {
   std::string work;               // What errors are clustered by: its work, or its id.
 };
 
+// The bytes from the first of some words to the last.
+inline ByteSpan span_of(const SourceText& text, WordRange words) {
+  return {text.segmentation.words[words.begin].begin, text.segmentation.words[words.end - 1].end};
+}
+
 struct TextQuery {
   // A column of documents, or `section` or `part`, whose value each portion gets. A column of people
   // narrows the text to their words.

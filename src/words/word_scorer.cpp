@@ -208,8 +208,4 @@ std::span<const Match> matches_in(std::span<const Match> matches, const Stretch&
           std::ranges::lower_bound(matches, stretch.words.end, {}, start)};
 }
 
-ByteSpan span_of(const SourceText& text, WordRange words) {
-  return {text.segmentation.words[words.begin].begin, text.segmentation.words[words.end - 1].end};
-}
-
 }  // namespace connote

@@ -73,7 +73,4 @@ class WordScorer {
 // The matches that start in a stretch.
 std::span<const Match> matches_in(std::span<const Match> matches, const Stretch& stretch);
 
-// The bytes from the first of some words to the last.
-ByteSpan span_of(const SourceText& text, WordRange words);
-
 }  // namespace connote
