@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "affect/tuning.h"
 #include "model/kernels.h"
 #include "stats/bootstrap.h"
 #include "stats/moments.h"
+#include "stats/positions.h"
 
 namespace connote {
 namespace {
@@ -63,12 +63,6 @@ Matrix shifted(Matrix values, std::span<const float> shifts) {
 }
 
 }  // namespace
-
-std::vector<std::size_t> first_positions(std::size_t count) {
-  std::vector<std::size_t> positions(count);
-  std::iota(positions.begin(), positions.end(), 0);
-  return positions;
-}
 
 Recogniser Recogniser::learn(const RawFeatures& raw, const LabelledTexts& labelled,
                              std::span<const std::size_t> texts, const AffectTraining& options,

@@ -42,7 +42,4 @@ struct Recogniser {
   std::vector<float> baseline() const;
 };
 
-// 0, 1, 2 and so on.
-std::vector<std::size_t> first_positions(std::size_t count);
-
 }  // namespace connote

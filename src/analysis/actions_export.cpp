@@ -65,9 +65,7 @@ Table counts_table(const ActionSample& sample, const ActionsOptions& options) {
   const std::vector<ActionCell> cells = with_zeros(counts, verbs, options.method);
 
   const auto label = [](const std::vector<std::string>& labels, std::uint32_t ActionCell::* of) {
-    return [&labels, of](const ActionCell& cell) {
-      return labels[cell.*of].empty() ? std::nullopt : std::optional<std::string_view>(labels[cell.*of]);
-    };
+    return [&labels, of](const ActionCell& cell) { return unless_empty(labels[cell.*of]); };
   };
   TableBuilder table;
   table.add("role", cells, [&](const ActionCell&) { return kActionRoleNames[index_of(role)]; })

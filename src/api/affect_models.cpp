@@ -8,6 +8,7 @@
 #include "analysis/wording.h"
 #include "connote/error.h"
 #include "read/lines.h"
+#include "stats/positions.h"
 #include "study/model_folder.h"
 
 namespace connote {

@@ -10,6 +10,7 @@
 #include "api/affect_models.h"
 #include "api/figure_columns.h"
 #include "connote/error.h"
+#include "stats/positions.h"
 
 namespace connote {
 namespace {

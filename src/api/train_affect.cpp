@@ -5,6 +5,7 @@
 #include "analysis/wording.h"
 #include "api/affect_models.h"
 #include "connote/error.h"
+#include "stats/positions.h"
 #include "table/whole_file.h"
 
 namespace connote {

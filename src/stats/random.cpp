@@ -1,7 +1,8 @@
 #include "stats/random.h"
 
 #include <algorithm>
-#include <numeric>
+
+#include "stats/positions.h"
 
 namespace connote {
 
@@ -16,8 +17,7 @@ std::uint64_t Random::below(std::uint64_t bound) {
 double Random::uniform() { return static_cast<double>(engine_() >> 11) * 0x1p-53; }
 
 std::vector<std::size_t> Random::sample(std::size_t population, std::size_t size) {
-  std::vector<std::size_t> positions(population);
-  std::iota(positions.begin(), positions.end(), 0);
+  std::vector<std::size_t> positions = first_positions(population);
   size = std::min(size, population);
   for (std::size_t drawn = 0; drawn < size; ++drawn) {
     std::swap(positions[drawn], positions[drawn + below(population - drawn)]);

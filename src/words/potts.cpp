@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "analysis/wording.h"
 #include "connote/error.h"
 #include "connote/words.h"
 #include "lexicon/lexicon_table.h"
 #include "read/table.h"
+#include "stats/positions.h"
 #include "words/scoring.h"
 #include "words/word_counts.h"
 
@@ -38,15 +38,9 @@ std::vector<std::string> distinct_terms(std::span<const std::string> words) {
   return terms;
 }
 
-std::vector<std::size_t> positions(std::size_t count) {
-  std::vector<std::size_t> all(count);
-  std::iota(all.begin(), all.end(), 0);
-  return all;
-}
-
 // Numbers in their order, and "negative", "neutral" and "positive" in theirs, which is the alphabet's.
 std::vector<std::size_t> ordered_ratings(const WordCounts& counts) {
-  std::vector<std::size_t> ratings = positions(counts.groups.size());
+  std::vector<std::size_t> ratings = first_positions(counts.groups.size());
   std::ranges::sort(ratings, comes_before, [&](std::size_t at) { return RowKey{0, counts.groups[at]}; });
   return ratings;
 }
@@ -101,7 +95,7 @@ Table potts_scores(const PottsOptions& options) {
   const auto rates_of = [&](std::size_t word) {
     return column_of(ratings, [&](std::size_t rating) { return counts.rate(word, rating); });
   };
-  std::vector<std::size_t> words = positions(counts.words.size());
+  std::vector<std::size_t> words = first_positions(counts.words.size());
   if (options.words.empty()) {
     const std::vector<double> strengths =
         column_of(words, [&](std::size_t word) { return heterogeneity(rates_of(word)); });

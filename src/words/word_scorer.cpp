@@ -17,12 +17,15 @@ namespace {
 // The shipped heads are on the Glasgow norms' scale of 1 to 9.
 constexpr double kShippedNeutral = 5;
 
+bool names_a_sentiment(const Category& scale) {
+  return is_one_of(scale.name, {"valence", "sentiment", "polarity", "score"});
+}
+
 // The scale that is named as a sentiment, or else the first that passes.
 template <typename Categories, typename Test>
 auto sentiment_scale(Categories& categories, Test passes) {
-  const auto named = std::ranges::find_if(categories, [&](const Category& one) {
-    return passes(one) && is_one_of(one.name, {"valence", "sentiment", "polarity", "score"});
-  });
+  const auto named = std::ranges::find_if(
+      categories, [&](const Category& one) { return passes(one) && names_a_sentiment(one); });
   return named != categories.end() ? named : std::ranges::find_if(categories, passes);
 }
 
@@ -77,7 +80,7 @@ void WordScorer::load_lexicons(const LexiconScoreOptions& options) {
     if (scale == lexicon.categories.end()) continue;
     has_scale = true;
     if (options.neutral) scale->neutral = options.neutral;
-    if (!scale->neutral && is_one_of(scale->name, {"valence", "sentiment", "polarity", "score"})) {
+    if (!scale->neutral && names_a_sentiment(*scale)) {
       notes_.push_back(
           fmt::format("{}: the scale of {} has no known middle, so negated words are left out and texts get "
                       "no label. Give it with --neutral.",

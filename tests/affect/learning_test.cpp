@@ -6,6 +6,7 @@
 #include "affect/folds.h"
 #include "affect/measures.h"
 #include "affect/recogniser.h"
+#include "stats/positions.h"
 
 namespace connote {
 namespace {
