@@ -44,8 +44,8 @@ inline ByteSpan span_of(const SourceText& text, WordRange words) {
 }
 
 struct TextQuery {
-  // A column of documents, or `section` or `part`, whose value each portion gets. A column of people
-  // narrows the text to their words.
+  // A column of documents, or `place.section` or `place.part`, whose value each portion gets. A column of
+  // people narrows the text to their words.
   std::string by;
   // Narrows to people, though the options name none.
   bool by_person = false;
