@@ -98,6 +98,16 @@ TEST(DocumentReader, ReadsASavedNewsApiResponse) {
               HasSubstr("Too many requests"));
 }
 
+TEST(DocumentReader, KeepsARecordThatHasAListNamedLikeAResponse) {
+  const Everything records = read_file("a.jsonl", R"({"id": "a", "full_text": "Maya won.", "items": []}
+      {"id": "b", "full_text": "Jo lost the race.", "data": [{"likes": 1}]})");
+  EXPECT_THAT(records.ids(), ElementsAre("a", "b"));
+  const Everything responses = read_file("a.jsonl", R"({"status": "ok", "articles": []}
+      {"note": "This note is longer than the list of rows.", "data": [{"id": "c", "text": "Jo ran."}]})");
+  EXPECT_THAT(responses.ids(), ElementsAre("c"));
+  EXPECT_TRUE(responses.unread.empty());
+}
+
 TEST(DocumentReader, TakesTheOrderOfDatesFromTheWholeTable) {
   const std::string unclear = "date,text\n" + repeated("01/02/2024,Maya won.\n", 2000);
   const auto first_date = [](const Everything& read) {

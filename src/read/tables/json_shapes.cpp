@@ -71,6 +71,22 @@ const json::array* array_named(const json::object& object, std::string_view key)
   return object.contains(key) ? object.at(key).if_array() : nullptr;
 }
 
+bool has_text(const json::object& object) {
+  return object.contains("text") || object.contains("content") || object.contains("body");
+}
+
+// A record may have a list of its own, such as "items", beside a text that is under a less usual name.
+bool belongs_to_record(const json::array& list, const json::object& object) {
+  if (!list.empty() && has_text(list.front().get_object())) return false;
+  std::size_t longest = 0;
+  for (const auto& entry : object) {
+    const json::string* words = entry.value().if_string();
+    if (words != nullptr && words->find(' ') != json::string::npos)
+      longest = std::max(longest, words->size());
+  }
+  return longest > list.size() && longest > json::serialize(list).size();
+}
+
 }  // namespace
 
 void flatten(const json::object& object, const std::string& prefix, const InputFile& file, Fields& fields) {
@@ -89,13 +105,13 @@ void flatten(const json::object& object, const std::string& prefix, const InputF
 }
 
 json::array* wrapped_rows(json::object& object) {
-  if (object.contains("text") || object.contains("content") || object.contains("body")) return nullptr;
+  if (has_text(object)) return nullptr;
   for (auto& entry : object) {
     json::array* list = entry.value().if_array();
     const bool is_named = is_one_of(entry.key(), {"articles", "data", "results", "docs", "documents", "items",
                                                   "records", "rows", "posts", "stories"});
     if (list != nullptr && (is_named || object.size() == 1) &&
-        std::ranges::all_of(*list, &json::value::is_object)) {
+        std::ranges::all_of(*list, &json::value::is_object) && !belongs_to_record(*list, object)) {
       return list;
     }
     if (entry.key() == "response" && entry.value().is_object())
