@@ -2,7 +2,6 @@
 
 #include "commands.h"
 #include "output.h"
-#include "texts.h"
 
 namespace connote::cli {
 
@@ -38,10 +37,8 @@ void add_adjudicate(Command& lexicon) {
   command.option("--seed", options.seed, "Starts the draws that split the raters").value_name("N");
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
-  command.run([&] {
-    protect_inputs({options.table.string()}, output);
-    print(agreement ? rater_agreement(options) : adjudicate_lexicon(options), output, plot);
-  });
+  command.run(
+      [&] { print(agreement ? rater_agreement(options) : adjudicate_lexicon(options), output, plot); });
 }
 
 }  // namespace connote::cli

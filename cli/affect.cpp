@@ -84,10 +84,7 @@ void add_predict(Command& affect) {
       .value_name("DIR");
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
-  command.run([&] {
-    protect_inputs({options.trained.string()}, output);
-    print(with_progress(predict_affect, options, output, plot), output, plot);
-  });
+  command.run([&] { print(with_progress(predict_affect, options, output, plot), output, plot); });
 }
 
 void add_evaluate(Command& affect) {
@@ -107,10 +104,7 @@ void add_evaluate(Command& affect) {
   add_learning_options(command, options);
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
-  command.run([&] {
-    protect_inputs({options.table.string(), options.trained.string()}, output);
-    print(with_bar(evaluate_affect, options), output, plot);
-  });
+  command.run([&] { print(with_bar(evaluate_affect, options), output, plot); });
 }
 
 }  // namespace

@@ -74,6 +74,18 @@ CommandOutline outline(const CLI::App& app, const Declarations& declared) {
   return result;
 }
 
+void protect_what_is_read(const CLI::App& command, const Declarations& declared) {
+  std::vector<std::string> read;
+  std::vector<std::string> written;
+  for (const CLI::Option* option : command.get_options()) {
+    const OptionOutline known = outline(*option, declared);
+    if (known.kind != "path" && known.name != "INPUT" && known.value_name != "INPUT") continue;
+    std::vector<std::string>& paths = known.name == "--output" || known.name == "--plot" ? written : read;
+    paths.insert(paths.end(), option->results().begin(), option->results().end());
+  }
+  for (const std::string& path : written) protect_inputs(read, path);
+}
+
 struct Program {
   explicit Program(const Commands& commands) {
     app.set_version_flag("--version", "connote " + std::string(version()));
@@ -170,8 +182,10 @@ Option Command::choose(const std::string& names, const std::vector<std::string_v
 void Command::run(std::function<void()> action) {
   const CLI::App* program = app_;
   while (program->get_parent() != nullptr) program = program->get_parent();
-  app_->callback([program, action = std::move(action)] {
-    if (program->count(kCheckUsage) == 0) action();
+  app_->callback([program, command = app_, declared = declared_, action = std::move(action)] {
+    if (program->count(kCheckUsage) > 0) return;
+    protect_what_is_read(*command, *declared);
+    action();
   });
 }
 

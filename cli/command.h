@@ -80,7 +80,8 @@ class Command {
     return *value;
   }
 
-  // What the command does once its options are read. It reports failure by throwing.
+  // What the command does once its options are read. It reports failure by throwing. It does not run if -o or
+  // --plot names a file that an INPUT or another path option names.
   void run(std::function<void()> action);
 
  private:

@@ -28,7 +28,6 @@ void add_export(Command& program) {
         for (const std::string& note : part.notes) program->tell(note);
       });
     }
-    protect_study_files(output);
     TableWriter writer(output);
     export_table(open_study(study), options, [&](const Table& part) { writer.write(part); });
     tell(writer.finish());

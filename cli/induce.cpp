@@ -46,9 +46,9 @@ void add_induce(Command& lexicon) {
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
   command.run([&] {
-    protect_inputs({options.seeds.string(), options.vectors.string()}, output);
-    protect_inputs(options.positive, output);
-    protect_inputs(options.negative, output);
+    // A seed may be a word or a file.
+    protect_inputs(options.positive, output.path);
+    protect_inputs(options.negative, output.path);
     print(with_progress(induce_lexicon, options, output, plot), output, plot);
   });
 }

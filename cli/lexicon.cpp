@@ -70,10 +70,7 @@ void add_score(Command& lexicon) {
   add_texts(command, options);
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
-  command.run([&] {
-    for (const std::filesystem::path& file : options.lexicons) protect_inputs({file.string()}, output);
-    print(with_progress(score_lexicon, options, output, plot), output, plot);
-  });
+  command.run([&] { print(with_progress(score_lexicon, options, output, plot), output, plot); });
 }
 
 }  // namespace

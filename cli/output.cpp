@@ -23,18 +23,20 @@ std::filesystem::path& add_plot_option(Command& command) {
   auto& plot = command.hold<std::filesystem::path>();
   command.option("--plot", plot, "Also draw a chart, as .svg, .png, .pdf, .html or Vega-Lite .json")
       .value_name("FILE")
-      .checked([](const std::string& path) {
-        check_chart_path(path);
-        protect_study_files({path});
-      });
+      .checked([](const std::string& path) { check_chart_path(path); });
   return plot;
 }
 
-void protect_study_files(const OutputOptions& output) {
-  const std::filesystem::path name = output.path.filename();
+void protect_inputs(const std::vector<std::string>& inputs, const std::filesystem::path& output) {
+  const std::filesystem::path name = output.filename();
   if ((name == "people.csv" || name == "aliases.csv" || name == "manifest.json") &&
-      exists(output.path.parent_path() / "manifest.json")) {
-    throw InputError(output.path.string() + " is a part of a study. Name another file.");
+      exists(output.parent_path() / "manifest.json")) {
+    throw InputError(output.string() + " is a part of a study. Name another file.");
+  }
+  for (const std::string& input : inputs) {
+    std::error_code missing;
+    if (std::filesystem::equivalent(input, output, missing) && is_regular_file(output))
+      throw InputError(input + " is an input and would be overwritten. Name another file.");
   }
 }
 
@@ -47,7 +49,6 @@ bool goes_to_terminal(const std::filesystem::path& output) {
 void print(const Table& table, const OutputOptions& output) {
   if (caller() != nullptr) caller()->take(table);
   if (goes_to_caller(output.path)) return tell(table.notes);
-  protect_study_files(output);
   tell(write_table(table, output));
 }
 

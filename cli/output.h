@@ -15,8 +15,9 @@ OutputOptions& add_output_options(Command& command);
 // Gives a command --plot.
 std::filesystem::path& add_plot_option(Command& command);
 
-// Throws InputError if -o names one of a study's own files, such as the people.csv that its user wrote.
-void protect_study_files(const OutputOptions& output);
+// Throws InputError if `output` is one of the inputs, or one of a study's own files, such as the people.csv
+// that its user wrote.
+void protect_inputs(const std::vector<std::string>& inputs, const std::filesystem::path& output);
 
 // Where a command's answer goes, given the path of its -o.
 bool goes_to_caller(const std::filesystem::path& output);

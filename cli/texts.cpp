@@ -1,6 +1,5 @@
 #include "texts.h"
 
-#include "connote/error.h"
 #include "input.h"
 #include "question.h"
 
@@ -22,14 +21,6 @@ void add_text_options(Command& command, Texts& texts) {
   add_kinds_of_subject(command, texts.about);
   command.choice("--around", texts.around, {kAroundNames.begin(), kAroundNames.end()},
                  "Which words are a person's. By default the sentences that mention them");
-}
-
-void protect_inputs(const std::vector<std::string>& inputs, const OutputOptions& output) {
-  for (const std::string& input : inputs) {
-    std::error_code missing;
-    if (std::filesystem::equivalent(input, output.path, missing) && is_regular_file(output.path))
-      throw InputError(input + " is an input and would be overwritten. Name another file.");
-  }
 }
 
 }  // namespace connote::cli

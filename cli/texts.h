@@ -14,17 +14,11 @@ void add_texts(Command& command, Texts& texts);
 // The same without INPUT..., for a command that fills `inputs` from an option of its own.
 void add_text_options(Command& command, Texts& texts);
 
-// Throws InputError if -o names one of the inputs.
-void protect_inputs(const std::vector<std::string>& inputs, const OutputOptions& output);
-
 // Runs a command on its texts, of which its output and its chart are never one.
 template <typename Options>
 Table with_progress(Table (*run)(const Options&), Options options, const OutputOptions& output,
                     const std::filesystem::path& plot = {}) {
-  for (const std::filesystem::path& written : {output.path, plot}) {
-    protect_inputs(options.inputs, {written});
-    options.read.exclude.push_back(written);
-  }
+  options.read.exclude.insert(options.read.exclude.end(), {output.path, plot});
   if (caller() != nullptr && options.inputs.size() == 1 && options.read.meta.empty())
     options.study = caller()->held(options.inputs[0]);
   ProgressBar bar;

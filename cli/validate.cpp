@@ -1,7 +1,5 @@
 #include "connote/validate.h"
 
-#include <algorithm>
-
 #include "commands.h"
 #include "connote/error.h"
 #include "output.h"
@@ -27,10 +25,7 @@ void add_validate(Command& program) {
     if (sheets.empty() && !plot.empty())
       throw InputError("A blank sheet has no chart. --plot goes with --codes.");
     // A sheet that is there may hold hours of coding.
-    const bool is_sheet = sheets.empty() || std::ranges::any_of(sheets, [&](const auto& sheet) {
-                            return weakly_canonical(sheet) == weakly_canonical(output.path);
-                          });
-    if (is_sheet && is_regular_file(output.path) && file_size(output.path) > 0) {
+    if (sheets.empty() && is_regular_file(output.path) && file_size(output.path) > 0) {
       throw InputError(output.path.string() + " exists and may hold codes. Name another file, or delete it.");
     }
     if (!sheets.empty()) return print(validation_report(open_study(study), sheets, options), output, plot);

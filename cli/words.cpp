@@ -36,10 +36,7 @@ void add_contrast(Command& words) {
   add_texts(command, options);
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
-  command.run([&] {
-    for (const auto* inputs : {&options.against, &options.background}) protect_inputs(*inputs, output);
-    print(with_progress(contrast_words, options, output, plot), output, plot);
-  });
+  command.run([&] { print(with_progress(contrast_words, options, output, plot), output, plot); });
 }
 
 void add_potts(Command& words) {

@@ -42,5 +42,27 @@ TEST(Extract, DoesNotOverwriteItsInput) {
   EXPECT_EQ(file_content(file), "text\nMaya won.\n");
 }
 
+TEST(Commands, OverwriteNoFileThatAnOptionReads) {
+  const Scratch scratch;
+  const std::string content = "id,count\n1,2\n2,3\n";
+  const std::string table = scratch.write("a.csv", content);
+  const std::string texts = scratch.write("b.csv", "id,text\n1,Maya won.\n");
+  const std::vector<std::vector<std::string>> calls = {
+      {"glmm", table, "count ~ 1", "-o", table},
+      {"extract", texts, "--meta", table, "-o", table},
+      {"people", "study", "--lexicon", table, "-o", table},
+      {"validate", "study", "--codes", table, "-o", table},
+      {"affect", "train", table, "-o", table},
+      {"words", "contrast", texts, "--against", table, "-o", table}};
+  for (const std::vector<std::string>& call : calls) {
+    EXPECT_THAT(run_connote(call).err, HasSubstr("would be overwritten")) << call[0];
+    EXPECT_EQ(file_content(table), content) << call[0];
+  }
+  scratch.write("study/manifest.json", "{}");
+  const std::string people = scratch.write("study/people.csv", content);
+  EXPECT_THAT(run_connote({"extract", texts, "-o", people}).err, HasSubstr("a part of a study"));
+  EXPECT_EQ(file_content(people), content);
+}
+
 }  // namespace
 }  // namespace connote
