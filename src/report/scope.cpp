@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "connote/error.h"
 #include "table/builder.h"
 
 namespace connote {
@@ -73,6 +74,8 @@ ReportScope::ReportScope(const Corpus& corpus, const ReportOptions& options)
   has_sections = documents.size() == 1 && corpus.document(documents[0]).sections.size() > 1;
   if (!options.by.empty() || corpus.metadata_column("outlet") != nullptr) {
     by = find_column(corpus, options.by.empty() ? "outlet" : options.by, ColumnScope::document);
+    if (options.no_text && by->name == "title")
+      throw InputError("--by title would show the headlines that --no-text leaves out. Use --by doc_id.");
     levels = commonest_values(*by, documents);
     if (levels.size() < 2) by.reset();
   }

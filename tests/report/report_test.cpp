@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/newsroom.h"
+#include "connote/error.h"
 #include "connote/people.h"
 #include "stats/draws.h"
 #include "text/offsets.h"
@@ -161,6 +162,7 @@ TEST(Report, WithNoTextQuotesNothing) {
     EXPECT_EQ(bare.html.find(words), std::string::npos) << words;
   }
   EXPECT_EQ(bare.rows("sections").size(), 12);
+  EXPECT_THROW(report(written.open(), {.by = "Title", .no_text = true}), InputError);
   expect_sentences_to_give_scores(bare, "periods", "period", "part");
 }
 
