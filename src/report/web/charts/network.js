@@ -6,7 +6,7 @@ import { COLOURS } from "../forms/theme.js";
 import { counted, decimal, estimateText, oneLine, partNote, sentences, shortened } from "../wording.js";
 import { countPanel, intervalNote } from "./dimensions.js";
 
-const MOST_NODES = 30;
+export const MOST_NODES = 30;
 const EDGES_PER_NODE = 2;
 const ALL_EDGES_UP_TO = 30;
 const MOST_ROWS = 100;

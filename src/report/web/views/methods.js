@@ -1,6 +1,7 @@
 import { distinct } from "../answer.js";
+import { MOST_NODES } from "../charts/network.js";
 import { command } from "../page/command.js";
-import { about, tables } from "../page/data.js";
+import { DIMENSIONS, about, tables } from "../page/data.js";
 import { h, licences } from "../page/dom.js";
 import { counted, whole } from "../wording.js";
 
@@ -77,10 +78,12 @@ export function methodsView() {
   const notes = distinct(Object.values(tables).flatMap((table) => table.notes)).filter(
     (note) => !/^(Only the most|Each difference|Presence, as|Conduct, as|These are single)/.test(note),
   );
+  const method = about.method === about.studyMethod ? [] : ["--method", about.method];
   const commands = [
-    command("people"),
-    command("network"),
-    command("compare", ["--group", "gender", "female", "male"]),
+    command("people", ["--top", String(about.top), ...method]),
+    command("network", ["--top", String(Math.min(about.top || MOST_NODES, MOST_NODES)), ...method]),
+    // A q-value depends on which scores are tested with it.
+    command("compare", ["--group", "gender", "female", "male", "--dimension", DIMENSIONS.join(), ...method]),
     command("actions"),
   ];
   return h(
