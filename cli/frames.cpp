@@ -17,7 +17,7 @@ void add_corpus_options(Command& command, FrameCorpus& corpus) {
       .value_name("NAME");
   command.option("--id-column", corpus.read.id_column, "The corpus's column that holds the id")
       .value_name("NAME");
-  command.choice("--date-order", corpus.read.date_order, {"auto", "day-first", "month-first"},
+  command.choice("--date-order", corpus.read.date_order, {kDateOrderNames.begin(), kDateOrderNames.end()},
                  "How to read 01/02/2024");
   command.option("--model", corpus.model, "Another model's folder").value_name("DIR");
 }

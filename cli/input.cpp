@@ -16,7 +16,7 @@ void add_read_options(Command& command, ReadOptions& options) {
   command.option("--date-column", options.date_column, "The column that holds the date").value_name("NAME");
   command.option("--outlet-column", options.outlet_column, "The column that holds the outlet")
       .value_name("NAME");
-  command.choice("--date-order", options.date_order, {"auto", "day-first", "month-first"},
+  command.choice("--date-order", options.date_order, {kDateOrderNames.begin(), kDateOrderNames.end()},
                  "How to read 01/02/2024");
   command.option("--meta", options.meta, "A table of more metadata, joined by id, file name or URL")
       .value_name("FILE");

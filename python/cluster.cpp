@@ -16,15 +16,12 @@ namespace nb = nanobind;
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::array<std::string_view, 3> kDateOrderNames = {"", "day-first", "month-first"};
-
 template <typename Enum>
 Enum chosen(const nb::kwargs& values, const char* option, std::span<const std::string_view> names) {
   const auto value = nb::cast<std::string>(values[option]);
   const auto found = std::ranges::find(names, value);
   if (found != names.end()) return static_cast<Enum>(found - names.begin());
-  throw InputError(
-      fmt::format("{} is one of {}, and not \"{}\".", option, names.subspan(names[0].empty()), value));
+  throw InputError(fmt::format("{} is one of {}, and not \"{}\".", option, names, value));
 }
 
 AnalyzeOptions options_of(const fs::path& study, const nb::kwargs& values) {

@@ -1,13 +1,16 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace connote {
 
 // How to read a date such as 01/02/2024.
 enum class DateOrder { unknown, day_first, month_first };
+inline constexpr std::array<std::string_view, 3> kDateOrderNames = {"auto", "day-first", "month-first"};
 
 struct ReadOptions {
   // A column left empty is found by its name. The flags are --text-column, --id-column and so on.
