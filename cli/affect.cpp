@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "output.h"
+#include "progress_bar.h"
 #include "texts.h"
 
 namespace connote::cli {
@@ -47,13 +48,6 @@ void add_learning_options(Command& command, AffectTraining& options) {
                  "macro-f1 favours rare labels, and accuracy gives the likeliest");
   command.option("--seed", options.seed, "Starts the draws that make folds").value_name("N");
   command.option("--model", options.model, "Another encoder's folder").value_name("DIR");
-}
-
-template <typename Options>
-Table with_bar(Table (*run)(const Options&), Options options) {
-  ProgressBar bar;
-  options.on_progress = [&](const Progress& progress) { bar.show(progress); };
-  return run(options);
 }
 
 void add_train(Command& affect) {

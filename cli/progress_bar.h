@@ -4,6 +4,7 @@
 
 #include "caller.h"
 #include "connote/analyze.h"
+#include "connote/table.h"
 
 namespace connote::cli {
 
@@ -26,5 +27,12 @@ class ProgressBar {
   Clock::time_point start_ = Clock::now();
   Clock::time_point shown_ = start_;
 };
+
+template <typename Options>
+Table with_bar(Table (*run)(const Options&), Options options) {
+  ProgressBar bar;
+  options.on_progress = [&](const Progress& progress) { bar.show(progress); };
+  return run(options);
+}
 
 }  // namespace connote::cli

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "command.h"
 #include "connote/table.h"
 #include "connote/texts.h"
@@ -21,9 +23,7 @@ Table with_progress(Table (*run)(const Options&), Options options, const OutputO
   options.read.exclude.insert(options.read.exclude.end(), {output.path, plot});
   if (caller() != nullptr && options.inputs.size() == 1 && options.read.meta.empty())
     options.study = caller()->held(options.inputs[0]);
-  ProgressBar bar;
-  options.on_progress = [&](const Progress& progress) { bar.show(progress); };
-  return run(options);
+  return with_bar(run, std::move(options));
 }
 
 }  // namespace connote::cli
