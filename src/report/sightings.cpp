@@ -170,7 +170,7 @@ void keep_shown_words(const Answer& descriptors, SentenceSample& sample) {
   }
   for (auto& [whose, keys] : verbs) {
     std::ranges::sort(keys, {}, [&](const NumberKey& key) {
-      return std::pair<long long, std::string_view>(-std::llround(numbers[key].total),
+      return std::pair<long long, std::string_view>(-static_cast<long long>(numbers[key].total),
                                                     sample.text(key.value));
     });
     for (std::size_t at = kVerbsPerRole; at < keys.size(); ++at) numbers.erase(keys[at]);

@@ -18,8 +18,8 @@ const SHAPES = [
 ];
 export const INK = "#1d2329";
 export const MUTED = "#59636e";
-export const FAINT = "#aab2ba";
-export const FONT_SIZE = 12;
+const FAINT = "#aab2ba";
+const FONT_SIZE = 12;
 export const GAP = 26;
 export const FILE_WIDTH = 860;
 const PADDING = 8;

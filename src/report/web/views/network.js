@@ -1,9 +1,9 @@
+import { estimate } from "../answer.js";
 import { networkFigure } from "../charts/network.js";
 import { tables } from "../page/data.js";
 import { h } from "../page/dom.js";
 import { evidenceAction, numberOf } from "../page/evidence.js";
 import { figureElement } from "../page/figure.js";
-import { estimate } from "../answer.js";
 import { estimateText } from "../wording.js";
 import { personAction } from "./scores.js";
 
