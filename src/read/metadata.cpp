@@ -79,6 +79,7 @@ MetadataTable::MetadataTable(const ReadOptions& options) {
                                    place_of_row(source_, record.number), key, columns.id,
                                    rows_[first->second].number));
     }
+    notes_.see_date(record, columns);
     rows_.push_back({std::move(key), record.number, metadata_of(record, columns)});
   }
 }
@@ -101,10 +102,12 @@ std::vector<std::string> MetadataTable::warnings() const {
   for (const Row& row : rows_) {
     if (!row.used) unused.push_back(fmt::format("\"{}\"", row.key));
   }
-  if (unused.empty()) return {};
-  return {fmt::format("{}: {} of its ids match no document: {}{}", source_, unused.size(),
-                      fmt::join(std::span(unused).first(std::min(unused.size(), kListed)), ", "),
-                      unused.size() > kListed ? ", …" : "")};
+  std::vector<std::string> warnings = notes_.warnings(source_);
+  if (unused.empty()) return warnings;
+  warnings.push_back(fmt::format("{}: {} of its ids match no document: {}{}", source_, unused.size(),
+                                 fmt::join(std::span(unused).first(std::min(unused.size(), kListed)), ", "),
+                                 unused.size() > kListed ? ", …" : ""));
+  return warnings;
 }
 
 }  // namespace connote

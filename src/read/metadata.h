@@ -7,6 +7,7 @@
 
 #include "connote/input.h"
 #include "read/tables/records.h"
+#include "read/tables/row_notes.h"
 #include "text/document.h"
 
 namespace connote {
@@ -27,7 +28,7 @@ class MetadataTable {
   bool has_column(const std::string& name) const { return column_named(header_, name).has_value(); }
   // `file` is the path of a document that is a whole file, else empty. The table's values win.
   void join(Document& document, const std::filesystem::path& file);
-  // About rows that matched no document.
+  // About dates that could not be read, and rows that matched no document.
   std::vector<std::string> warnings() const;
 
  private:
@@ -41,6 +42,7 @@ class MetadataTable {
   std::string source_;
   std::vector<std::string> header_;
   std::vector<Row> rows_;
+  RowNotes notes_;
   std::unordered_map<std::string, std::size_t> row_by_key_;
 };
 

@@ -142,6 +142,13 @@ TEST(DocumentReader, KeepsAndReportsADateThatItCannotRead) {
   EXPECT_THAT(read.warnings, ElementsAre(HasSubstr("\"last spring\" in row 2")));
 }
 
+TEST(DocumentReader, ReportsADateOfTheMetadataThatItCannotRead) {
+  const Scratch folder;
+  const auto text = folder.write("one.txt", "Maya won.");
+  const auto meta = folder.write("meta.csv", "file,date\none,last spring\n");
+  EXPECT_THAT(read_all({text}, {.meta = meta}).warnings, ElementsAre(HasSubstr("\"last spring\" in row 2")));
+}
+
 TEST(DocumentReader, JoinsMetadataByIdOrFileName) {
   const Scratch folder;
   folder.write("one.txt", "Maya won.");

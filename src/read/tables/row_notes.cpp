@@ -2,7 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "read/dates.h"
+#include "read/lines.h"
+
 namespace connote {
+
+void RowNotes::see_date(const Record& record, const Columns& columns) {
+  const std::string_view date = record.value(columns.date);
+  if (!is_missing(date) && !iso_date(date, columns.date_order) && unread_dates++ == 0)
+    first_unread_date = fmt::format("\"{}\" in row {}", trim(date), record.number);
+}
 
 void RowNotes::add(const RowNotes& later) {
   if (unread_dates == 0) first_unread_date = later.first_unread_date;

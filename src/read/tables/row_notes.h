@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "read/tables/columns.h"
+
 namespace connote {
 
 // What the user should hear of some rows of a table.
@@ -13,6 +15,7 @@ struct RowNotes {
   std::string first_unread_date;
   std::vector<std::string> doubts;  // About single rows.
 
+  void see_date(const Record& record, const Columns& columns);
   // Takes in those of the rows that follow.
   void add(const RowNotes& later);
   std::vector<std::string> warnings(std::string_view table) const;

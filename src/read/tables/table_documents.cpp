@@ -166,10 +166,7 @@ std::optional<std::variant<ReadDocument, Unread>> TableDocuments::next() {
     document.passages = {Passage{{0, *mark}}};
     ++notes_.cut_short;
   }
-  const std::string_view date = record->value(columns_.date);
-  if (!is_missing(date) && !iso_date(date, columns_.date_order) && notes_.unread_dates++ == 0) {
-    notes_.first_unread_date = fmt::format("\"{}\" in row {}", trim(date), record->number);
-  }
+  notes_.see_date(*record, columns_);
   if (!reading.doubt.empty()) notes_.doubts.push_back(document.source + ": " + reading.doubt);
   return reading;
 }
