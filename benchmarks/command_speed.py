@@ -70,7 +70,7 @@ def calls(given: Inputs, first: str, second: str) -> list[Call]:
     study, trained = given.study, given.scratch / "trained.affect"
     connote.affect.train(given.scratch / "tiny-reviews.csv", label="stars", output=trained)
     seeds = {"positive": "good,great,honest,brave,won", "negative": "bad,wrong,fraud,failed,lost"}
-    verbs = {"rashkin": given.frames / "rashkin", "sap": given.frames / "sap/agency_power.csv"}
+    verbs: dict[str, Any] = {"rashkin": given.frames / "rashkin", "sap": given.frames / "sap/agency_power.csv"}
     return [
         Call("analyze", given.articles, writes=""),
         Call("extract", given.corpus),

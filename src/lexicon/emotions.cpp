@@ -50,6 +50,7 @@ WordLexicon gather_emotions(std::span<const WordLexicon> lexicons, Emotions sche
     std::map<std::string, double> weights;
     for (const WordLexicon& lexicon : lexicons) {
       std::vector<bool> is_shade;
+      is_shade.reserve(lexicon.categories.size());
       for (const Category& category : lexicon.categories)
         is_shade.push_back(emotion_of(category.name) == emotion);
       for (const WordLexicon::Entry& entry : lexicon.entries) {

@@ -55,6 +55,7 @@ bool has_wildcard_in_head(std::string_view form) {
 // Each with the position of its entry.
 std::vector<std::pair<std::string, std::uint32_t>> forms_of(const WordLexicon& lexicon) {
   std::vector<std::pair<std::string, std::uint32_t>> forms;
+  forms.reserve(lexicon.entries.size());
   for (std::uint32_t at = 0; at < lexicon.entries.size(); ++at)
     forms.emplace_back(lexicon.entries[at].word, at);
   // After the entries, so that none loses its place to the form of another.

@@ -96,7 +96,7 @@ std::string category_name(std::string_view column) {
       {"val", "valence"},         {"arou", "arousal"},       {"dom", "dominance"},
       {"conc_m", "concreteness"}, {"cnc", "concreteness"},   {"imag", "imageability"},
       {"fam", "familiarity"},     {"gend", "gender"}};
-  const std::string key = label_key(column);
+  std::string key = label_key(column);
   for (const auto& [short_name, name] : kShortNames) {
     if (key == short_name || key == std::string(short_name) + "_m") return std::string(name);
   }

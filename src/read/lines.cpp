@@ -43,7 +43,7 @@ std::vector<std::string_view> split_lines(std::string_view text) {
   std::vector<std::string_view> lines;
   for (const char* line_feed = text.data(); !text.empty();) {
     if (line_feed <= text.data()) line_feed = text.data() + std::min(text.find('\n'), text.size());
-    const std::string_view line(text.data(), line_feed);
+    const std::string_view line = text.substr(0, line_feed - text.data());
     lines.push_back(line.substr(0, line.find('\r')));
     text.remove_prefix(lines.back().size());
     // A file converted to CR LF twice ends its lines in CR CR LF.

@@ -184,7 +184,7 @@ TEST(LexiconFormats, AMalformedLineIsNamedByItsNumber) {
            "a\t1\nb\t2\nc\tmany\nd\t3\n", "a\t1\nb\t2\nc\nd\t3\n", "a 1\nb 2\nc\nd 3\n",
            "a\t1\nb\t2\nc\t1\t2\nd\t3\n", "word,score\na,1\nb,1..2\nc,2\n",
            "a\tjoy\t1\nb\tjoy\t0\nc\t1\nd\tjoy\t1\n", "a\nb\nc\t1\nd\n", "%\n1\ta\nb\n%\nc\t1\n",
-           clue + "both\n\n" + clue + "sour\n", "%\n1\ta\n1\tb\n%\nc\t1\n"}) {
+           fmt::format("{0}both\n\n{0}sour\n", clue), "%\n1\ta\n1\tb\n%\nc\t1\n"}) {
     EXPECT_THAT([&] { lexicon_of(content); },
                 ThrowsMessage<InputError>(testing::ContainsRegex("(line|row) 3:")))
         << content;

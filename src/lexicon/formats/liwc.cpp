@@ -73,7 +73,7 @@ class LiwcReader {
       if (!number && !before_next && previous.empty())
         file_.refuse(line, "only the numbers of categories may follow a word");
       if (!previous.empty()) pass_over_condition(line);
-      if (before_next) phrases.emplace_back(entry_key(word + ' ' + next), *before_next);
+      if (before_next) phrases.emplace_back(entry_key(fmt::format("{} {}", word, next)), *before_next);
       if (number) (before_next ? otherwise : always).push_back(*number);
     }
     for (const int number : otherwise) add(line, word, number);
