@@ -4,13 +4,13 @@
 
 #include "read/dates.h"
 #include "read/lines.h"
+#include "read/tables/columns.h"
 
 namespace connote {
 
-void RowNotes::see_date(const Record& record, const Columns& columns) {
-  const std::string_view date = record.value(columns.date);
-  if (!is_missing(date) && !iso_date(date, columns.date_order) && unread_dates++ == 0)
-    first_unread_date = fmt::format("\"{}\" in row {}", trim(date), record.number);
+void RowNotes::see_date(std::string_view date, DateOrder order, std::size_t row) {
+  if (!is_missing(date) && !iso_date(date, order) && unread_dates++ == 0)
+    first_unread_date = fmt::format("\"{}\" in row {}", trim(date), row);
 }
 
 void RowNotes::add(const RowNotes& later) {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "read/tables/columns.h"
+#include "connote/input.h"
 
 namespace connote {
 
@@ -15,7 +15,7 @@ struct RowNotes {
   std::string first_unread_date;
   std::vector<std::string> doubts;  // About single rows.
 
-  void see_date(const Record& record, const Columns& columns);
+  void see_date(std::string_view date, DateOrder order, std::size_t row);
   // Takes in those of the rows that follow.
   void add(const RowNotes& later);
   std::vector<std::string> warnings(std::string_view table) const;

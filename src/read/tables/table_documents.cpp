@@ -166,7 +166,7 @@ std::optional<std::variant<ReadDocument, Unread>> TableDocuments::next() {
     document.passages = {Passage{{0, *mark}}};
     ++notes_.cut_short;
   }
-  notes_.see_date(*record, columns_);
+  notes_.see_date(record->value(columns_.date), columns_.date_order, record->number);
   if (!reading.doubt.empty()) notes_.doubts.push_back(document.source + ": " + reading.doubt);
   return reading;
 }
