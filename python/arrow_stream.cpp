@@ -35,11 +35,11 @@ std::shared_ptr<arrow::Table> import_table(nb::handle data) {
   return checked(arrow::Table::Make(arrow::schema(type->fields()), checked((*values)->Flatten()))->Flatten());
 }
 
-nb::capsule export_table(std::shared_ptr<arrow::Table> table) {
+nb::object export_table(std::shared_ptr<arrow::Table> table) {
   auto stream = std::make_unique<ArrowArrayStream>();
   checked(arrow::ExportRecordBatchReader(std::make_shared<arrow::TableBatchReader>(std::move(table)),
                                          stream.get()));
-  return {stream.release(), kCapsuleName, free_stream};
+  return nb::capsule(stream.release(), kCapsuleName, free_stream);
 }
 
 }  // namespace connote::python

@@ -17,6 +17,7 @@ namespace connote::python {
 std::shared_ptr<arrow::Table> import_table(nanobind::handle data);
 
 // What __arrow_c_stream__ returns.
-nanobind::capsule export_table(std::shared_ptr<arrow::Table> table);
+// A capsule, typed as any object since Python names that type only from 3.13.
+nanobind::object export_table(std::shared_ptr<arrow::Table> table);
 
 }  // namespace connote::python

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 #include "read/memory_tables.h"
 
@@ -13,6 +14,7 @@ namespace connote {
 namespace {
 
 constexpr std::size_t kBlockBytes = std::size_t{64} << 10;
+constexpr std::size_t kUnpackedBlockBytes = std::size_t{1} << 20;
 
 }  // namespace
 
@@ -27,7 +29,7 @@ void check_size(const InputFile& file, std::size_t bytes, std::string_view what)
 }
 
 ByteStream::ByteStream(InputFile file)
-    : file_(std::move(file)), archive_(archive_read_new(), archive_read_free), buffer_(kBlockBytes, '\0') {
+    : file_(std::move(file)), archive_(archive_read_new(), archive_read_free) {
   std::error_code error;
   const auto status = std::filesystem::status(file_.path, error);
   if (error == std::errc::no_such_file_or_directory)
@@ -47,6 +49,7 @@ ByteStream::ByteStream(InputFile file)
   const int result = archive_read_next_header(archive_.get(), &entry);
   if (result < ARCHIVE_WARN) fail();
   empty_ = result == ARCHIVE_EOF;
+  compressed_ = archive_filter_count(archive_.get()) > 1;
 }
 
 void ByteStream::fail() const {
@@ -56,19 +59,27 @@ void ByteStream::fail() const {
                        fmt::format("the file is damaged or cut short ({})", cause ? cause : "no data"));
 }
 
-std::string_view ByteStream::read() {
-  if (empty_) return {};
-  const auto size = archive_read_data(archive_.get(), buffer_.data(), buffer_.size());
-  if (size < 0) fail();
-  unpacked_ += size;
-  return {buffer_.data(), static_cast<std::size_t>(size)};
+ByteStream::Block ByteStream::read_block(archive* source, std::size_t size) {
+  std::string bytes(size, '\0');
+  const auto read = archive_read_data(source, bytes.data(), size);
+  bytes.resize(std::max<la_ssize_t>(read, 0));
+  return {std::move(bytes), archive_filter_bytes(source, -1), read < 0};
 }
 
-bool ByteStream::is_compressed() const { return archive_filter_count(archive_.get()) > 1; }
+std::string_view ByteStream::read() {
+  if (empty_) return {};
+  block_ = next_block_.valid() ? next_block_.get() : read_block(archive_.get(), kBlockBytes);
+  if (block_.failed) fail();
+  unpacked_ += std::ssize(block_.bytes);
+  // Unpacking is half the work of reading, so past a file's first block it runs a block ahead.
+  if (compressed_ && !block_.bytes.empty() && std::cmp_greater(unpacked_, kBlockBytes))
+    next_block_ = std::async(std::launch::async, read_block, archive_.get(), kUnpackedBlockBytes);
+  return block_.bytes;
+}
 
 double ByteStream::fraction_read() const {
   if (size_ == 0) return 1;
-  const double read = is_compressed() ? archive_filter_bytes(archive_.get(), -1) : unpacked_;
+  const double read = compressed_ ? block_.file_bytes_read : unpacked_;
   return std::min(1.0, read / size_);
 }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <future>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -47,19 +48,28 @@ class ByteStream {
 
   // The next bytes, valid until the next call. Empty at the end.
   std::string_view read();
-  bool is_compressed() const;
+  bool is_compressed() const { return compressed_; }
   double fraction_read() const;
   const InputFile& file() const { return file_; }
 
  private:
+  struct Block {
+    std::string bytes;
+    std::int64_t file_bytes_read = 0;
+    bool failed = false;
+  };
+
+  static Block read_block(archive* source, std::size_t size);
   [[noreturn]] void fail() const;
 
   InputFile file_;
   std::shared_ptr<archive> archive_;
-  std::string buffer_;
+  Block block_;
+  std::future<Block> next_block_;  // After the archive, so that it ends first.
   std::uintmax_t size_ = 0;
   std::int64_t unpacked_ = 0;
   bool empty_ = false;
+  bool compressed_ = false;
 };
 
 std::string read_bytes(const InputFile& file);

@@ -61,7 +61,7 @@ class RewoundRecords : public RecordSource {
 std::optional<std::uint32_t> truncation_mark(std::string_view text) {
   static const Pattern kMark(R"((\[\+\d+ chars\])\s*$)");
   std::string_view mark;
-  if (!RE2::PartialMatch(text, kMark, &mark)) return std::nullopt;
+  if (!trim(text).ends_with(']') || !RE2::PartialMatch(text, kMark, &mark)) return std::nullopt;
   return span_of(mark, text).begin;
 }
 
