@@ -58,7 +58,7 @@ std::vector<float> AntecedentScorer::score(std::span<const MentionCode> codes) c
     return std::span(code.parts).subspan(which * size_, size_);
   };
   std::vector<float> scores(std::min(codes.size() - 1, kAntecedentCandidates));
-  Matrix hidden(scores.size(), size_);
+  Matrix hidden = Matrix::unset(scores.size(), size_);
   for (std::size_t row = 0; row < scores.size(); ++row) {
     multiply_each(part(anaphor, 1), part(codes[codes.size() - 2 - row], 3), hidden.row(row));
   }

@@ -195,7 +195,7 @@ EncoderStates Encoder::encode(std::span<const Window> windows, std::size_t earli
     throw std::out_of_range("The encoder has fewer layers than asked for.");
   std::size_t pieces = 0;
   for (const Window& window : windows) pieces += window.size();
-  EncoderStates states{{pieces, shape_.width}, {pieces, shape_.width}};
+  EncoderStates states{Matrix::unset(pieces, shape_.width), Matrix::unset(pieces, shape_.width)};
   for (std::size_t first = 0; first < pieces;) {
     std::size_t count = 0;
     std::size_t rows = 0;

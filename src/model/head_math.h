@@ -19,14 +19,14 @@ inline void softmax(std::span<float> scores) {
 }
 
 inline Matrix pick_rows(Rows source, std::span<const std::uint32_t> rows) {
-  Matrix picked(rows.size(), source.columns());
+  Matrix picked = Matrix::unset(rows.size(), source.columns());
   for (std::size_t at = 0; at < rows.size(); ++at)
     std::ranges::copy(source.row(rows[at]), picked.row(at).begin());
   return picked;
 }
 
 inline Matrix pick_columns(Rows source, std::size_t first, std::size_t count) {
-  Matrix picked(source.rows(), count);
+  Matrix picked = Matrix::unset(source.rows(), count);
   for (std::size_t row = 0; row < source.rows(); ++row) {
     std::ranges::copy(source.row(row).subspan(first, count), picked.row(row).begin());
   }
@@ -34,7 +34,7 @@ inline Matrix pick_columns(Rows source, std::size_t first, std::size_t count) {
 }
 
 inline Matrix side_by_side(Rows left, Rows right) {
-  Matrix both(left.rows(), left.columns() + right.columns());
+  Matrix both = Matrix::unset(left.rows(), left.columns() + right.columns());
   for (std::size_t row = 0; row < both.rows(); ++row) {
     std::ranges::copy(right.row(row), std::ranges::copy(left.row(row), both.row(row).begin()).out);
   }

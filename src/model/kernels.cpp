@@ -175,7 +175,7 @@ float dot(std::span<const float> left, std::span<const float> right) {
 }
 
 Matrix dot_rows(Rows left, Rows right) {
-  Matrix products(left.rows(), right.rows());
+  Matrix products = Matrix::unset(left.rows(), right.rows());
   HWY_DYNAMIC_DISPATCH(dot_rows)(left, right, products.values().data());
   return products;
 }

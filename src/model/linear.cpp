@@ -54,7 +54,7 @@ void Linear::pack(const QuantisedMatrix& weights) {
 }
 
 Matrix Linear::apply(Rows input, Activation activation) const {
-  Matrix output(input.rows(), outputs());
+  Matrix output = Matrix::unset(input.rows(), outputs());
   apply(input, output, activation);
   return output;
 }

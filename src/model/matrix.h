@@ -2,6 +2,7 @@
 
 #include <tbb/scalable_allocator.h>
 
+#include <boost/core/noinit_adaptor.hpp>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -14,7 +15,7 @@ template <typename Value>
 #ifdef __SANITIZE_ADDRESS__
 using AlignedVector = std::vector<Value>;
 #else
-using AlignedVector = std::vector<Value, tbb::scalable_allocator<Value> >;
+using AlignedVector = std::vector<Value, tbb::scalable_allocator<Value>>;
 #endif
 
 constexpr std::size_t round_up(std::size_t count, std::size_t step) {
@@ -51,7 +52,17 @@ using MutableRows = BasicRows<float>;
 class Matrix {
  public:
   Matrix() = default;
-  Matrix(std::size_t rows, std::size_t columns) : values_(rows * columns), rows_(rows), columns_(columns) {}
+  Matrix(std::size_t rows, std::size_t columns)
+      : values_(rows * columns, 0.0F), rows_(rows), columns_(columns) {}
+
+  // Not cleared, for a caller that sets every value.
+  static Matrix unset(std::size_t rows, std::size_t columns) {
+    Matrix matrix;
+    matrix.values_.resize(rows * columns);
+    matrix.rows_ = rows;
+    matrix.columns_ = columns;
+    return matrix;
+  }
 
   std::size_t rows() const { return rows_; }
   std::size_t columns() const { return columns_; }
@@ -71,7 +82,7 @@ class Matrix {
   bool operator==(const Matrix& other) const { return rows_ == other.rows_ && values_ == other.values_; }
 
  private:
-  AlignedVector<float> values_;
+  std::vector<float, boost::noinit_adaptor<AlignedVector<float>::allocator_type>> values_;
   std::size_t rows_ = 0;
   std::size_t columns_ = 0;
 };

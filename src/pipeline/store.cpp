@@ -1,5 +1,8 @@
 #include "pipeline/store.h"
 
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
 #include <deque>
 
 #include "study/meaning.h"
@@ -174,15 +177,13 @@ void store(const Shard& shard, std::span<const Analysed> documents) {
     }
   }
   skipped.finish();
-  store_table<MetadataRow>(shard, sources);
-  store_table<SectionRow>(shard, sources);
-  store_table<SentenceRow>(shard, sources);
-  store_table<TokenRow>(shard, sources);
-  store_appearances(shard, sources);
-  store_table<MentionRow>(shard, sources);
-  store_table<EventRow>(shard, sources);
-  store_table<QuoteRow>(shard, sources);
-  store_table<DescriptorRow>(shard, sources);
+  // Side by side, as nothing else is left to do after one long document.
+  const std::array tables = {store_table<TokenRow>,    store_table<MentionRow>,  store_table<EventRow>,
+                             store_appearances,        store_table<MetadataRow>, store_table<SectionRow>,
+                             store_table<SentenceRow>, store_table<QuoteRow>,    store_table<DescriptorRow>};
+  tbb::this_task_arena::isolate([&] {
+    tbb::parallel_for(std::size_t{0}, tables.size(), [&](std::size_t at) { tables[at](shard, sources); });
+  });
   // Last, as this file commits the shard.
   store_table<DocumentRow>(shard, sources);
 }

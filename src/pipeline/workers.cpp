@@ -4,6 +4,7 @@
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
+#include <tbb/parallel_invoke.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
 
@@ -34,8 +35,10 @@ void annotate_or_set_aside(Analysed& analysed, const StudySettings& settings, co
   if (analysed.skip_reason.empty()) analysed.skip_reason = reason_to_set_aside(analysed.document, settings);
   if (!analysed.skip_reason.empty()) return;
   try {
-    analysed.annotation = annotate(analysed.document, on_read);
-    analysed.signature = duplicate_signature(analysed.document.text);
+    tbb::this_task_arena::isolate([&] {
+      tbb::parallel_invoke([&] { analysed.signature = duplicate_signature(analysed.document.text); },
+                           [&] { analysed.annotation = annotate(analysed.document, on_read); });
+    });
   } catch (const std::bad_alloc&) {
     // That is the machine's fault and not the document's, and another run may not meet it.
     throw std::runtime_error(
