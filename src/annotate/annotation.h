@@ -50,6 +50,9 @@ struct Mention {
   Polarity sentiment;  // The writer's, toward this mention.
 };
 
+// Whether an event happened, as its own voice presents it.
+enum class Status { happened, alleged, possible, negated };
+
 // One verb and one of its participants.
 struct Event {
   ByteSpan verb;
@@ -63,25 +66,39 @@ struct Event {
   bool in_quote = false;
   // The verb's own subject, object or passive subject: all that Field et al. take.
   bool direct = false;
-  // What the verb implies for this participant, so a patient's power is already the reverse of its agent's.
-  // A patient has no agency, and one reached through a preposition has scores only if the pair is rated.
+  Status status = Status::happened;
+  // What the sentence shows of this participant.
   std::optional<Polarity> power;
   std::optional<Polarity> agency;
+  // What the verb implies for this participant, so a patient's power is already the reverse of its agent's.
+  // A patient has no agency, and one reached through a preposition has scores only if the pair is rated.
+  std::optional<Polarity> frame_power;
+  std::optional<Polarity> frame_agency;
   std::optional<Polarity> frame_sentiment;
 };
 
+enum class QuoteKind { direct, indirect };
+
+// Quotes never overlap: indirect speech stops at quotation marks and goes on after them.
 struct Quote {
   ByteSpan span;
   std::optional<LocalEntityId> speaker;
+  QuoteKind kind = QuoteKind::direct;
+  std::optional<LocalEntityId> addressee;
 };
 
-enum class DescriptorRelation { modifier, apposition, predicate, possession };
+// The last is that of "the arrest of Lee".
+enum class DescriptorRelation { modifier, apposition, predicate, possession, complement };
 
 struct Descriptor {
   ByteSpan span;
   std::string lemma;
   DescriptorRelation relation = DescriptorRelation::modifier;
   LocalEntityId entity{};
+  MentionId mention{};
+  // Unset if the word has no bearing on them, as in "her car".
+  std::optional<Polarity> power;
+  std::optional<Polarity> agency;
 };
 
 // All that is known of one document. Each list but `entities` is in the order of the text.

@@ -38,6 +38,7 @@ std::vector<Descriptor> descriptors_of(const Discourse& discourse, const Entitie
     if (!entities.mention_of_reference[index]) continue;
     for (Descriptor& descriptor : find_descriptors(discourse.parse, discourse.references[index].head)) {
       descriptor.entity = *entities.entity_of_node[index];
+      descriptor.mention = *entities.mention_of_reference[index];
       descriptors.push_back(std::move(descriptor));
     }
   }

@@ -132,12 +132,14 @@ class VerbEvents {
       event.negated = is_negated(parse_, verb_);
       event.modal = is_modal(parse_, verb_);
       if (event.role == Role::agent) {
-        std::tie(event.power, event.agency, event.frame_sentiment) =
+        std::tie(event.frame_power, event.frame_agency, event.frame_sentiment) =
             std::tie(frame.power, frame.agency, frame.sentiment_agent);
       } else if (event.preposition.empty() || frames.rates(event.lemma, event.preposition)) {
-        event.power = frame.power.reversed();
+        event.frame_power = frame.power.reversed();
         event.frame_sentiment = frame.sentiment_theme;
       }
+      std::tie(event.power, event.agency) = std::tie(event.frame_power, event.frame_agency);
+      event.status = event.negated ? Status::negated : event.modal ? Status::possible : Status::happened;
       events.push_back(std::move(found));
     }
   }

@@ -35,8 +35,8 @@ std::optional<Polarity> polarity(std::optional<float> negative, std::optional<fl
 constexpr std::array<std::string_view, 3> kKindNames = {"prose", "book", "screenplay"};
 constexpr std::array<std::string_view, 3> kFormNames = {"name", "noun", "pronoun"};
 constexpr std::array<std::string_view, 2> kRoleNames = {"agent", "patient"};
-constexpr std::array<std::string_view, 4> kDescriptorRelationNames = {"modifier", "apposition", "predicate",
-                                                                      "possession"};
+constexpr std::array<std::string_view, 5> kDescriptorRelationNames = {"modifier", "apposition", "predicate",
+                                                                      "possession", "complement"};
 
 }  // namespace
 
