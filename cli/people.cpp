@@ -15,7 +15,8 @@ void add_people(Command& program) {
   auto& options = command.hold<PeopleOptions>();
   add_question(command, options);
   add_top(command, options.top);
-  command.option("--by", options.by, "Split each row by a column, such as outlet").value_name("COLUMN");
+  command.option("--by", options.by, "Split each row by a column, such as outlet, voice or speaker")
+      .value_name("COLUMN");
   command.option("--sort", options.sort, "A dimension, or documents, mentions or events")
       .value_name("COLUMN");
   command.flag("--ascending", options.ascending, "Put the lowest first");

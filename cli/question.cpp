@@ -16,7 +16,8 @@ Study open_study(const std::filesystem::path& folder) {
 void add_filters(Command& command, Filters& filters) {
   command
       .option("--where", filters.where,
-              "Keep what meets a condition, such as outlet=Vox, 'date>=2018-01-13' or gender=female")
+              "Keep what meets a condition, such as outlet=Vox, 'date>=2018-01-13', gender=female or "
+              "voice=writer")
       .value_name("CONDITION");
   command.option("--mentioning", filters.mentioning, "Keep the documents that mention this name")
       .value_name("NAME");
@@ -50,10 +51,10 @@ void add_question(Command& command, Question& question) {
   add_filters(command, question.filters);
   Scoring& scoring = question.scoring;
   command
-      .option(
-          "--dimension", scoring.dimensions,
-          "Any of sentiment, power, agency, frame_sentiment, valence, arousal, dominance, first_position, "
-          "quoted_per_document, or the counts quoted_words, descriptors, mentions and events")
+      .option("--dimension", scoring.dimensions,
+              "Any of sentiment, power, agency, frame_sentiment, frame_power, frame_agency, valence, "
+              "arousal, dominance, first_position, "
+              "quoted_per_document, or the counts quoted_words, descriptors, mentions and events")
       .value_name("NAME")
       .comma_separated();
   command

@@ -15,7 +15,8 @@ struct ExportOptions {
   // the dictionary of their columns.
   std::string table;
   Filters filters;
-  // Unset means that of the study. `paper` gives only direct events, with scores of -1, 0 or 1.
+  // Unset means that of the study. `paper` gives only direct events, with the verb's own scores as -1, 0
+  // or 1.
   std::optional<Method> method;
 };
 

@@ -19,8 +19,8 @@ struct ValidateOptions {
 // A sheet of events of named people for a coder to fill in. It shows none of connote's answers.
 Table validation_sheet(const Study& study, const ValidateOptions& options = {});
 
-// How often the coders confirm connote's role and gender, and how well they agree. Takes a sheet for each
-// coder.
+// How often the coders confirm connote's role, gender, scores, status, speaker and identity, and how well
+// they agree. Takes a sheet for each coder.
 Table validation_report(const Study& study, const std::vector<std::filesystem::path>& sheets,
                         const ValidateOptions& options = {});
 

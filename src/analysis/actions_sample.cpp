@@ -30,23 +30,26 @@ class SampleReader {
     }
   }
 
-  void read_events(bool keep_negated) {
-    std::size_t negated = 0;
-    scan<EventRow>(corpus_, selection_, {"verb_start", "lemma", "role", "local_id", "negated"},
-                   [&](DocumentId document, std::span<const EventRow> rows) {
-                     std::vector<const EventRow*> kept;
-                     for (const EventRow& row : rows) {
-                       if (!counts(document, row.local_id, row.verb_start)) continue;
-                       if (row.negated && !keep_negated) {
-                         ++negated;
-                       } else {
-                         kept.push_back(&row);
-                       }
-                     }
-                     add_events(document, kept);
-                   });
+  void read_events(bool any_status) {
+    std::size_t unreal = 0;
+    std::size_t reported = 0;
+    const auto read = [&](DocumentId document, std::span<const EventRow> rows, const Speech& speech) {
+      std::vector<const EventRow*> kept;
+      for (const EventRow& row : rows) {
+        const Saying saying = speech.of(document, row);
+        if (!counts(document, row.local_id, row.verb_start, saying)) continue;
+        if (any_status || row.happened()) {
+          kept.push_back(&row);
+          reported += saying.voice != Voice::writer;
+        } else {
+          ++unreal;
+        }
+      }
+      add_events(document, kept);
+    };
+    scan_with_speech<EventRow>(corpus_, selection_, {"lemma", "role", "negated"}, read);
     sort_verbs();
-    if (negated > 0) sample_.notes.push_back(fmt::format("Left out {}.", counted(negated, "negated event")));
+    note_events(unreal, reported);
   }
 
   void read_cast() {
@@ -55,27 +58,49 @@ class SampleReader {
       const CastMember fresh{work_of_[index_of(document)], corpus_.identity_of(document, local_id)};
       return cast.try_emplace({fresh.work, fresh.person}, fresh).first->second;
     };
-    scan<MentionRow>(corpus_, selection_, {"start", "local_id"}, [&](DocumentId document, auto rows) {
-      for (const MentionRow& row : rows) {
-        const bool named = corpus_.identity(corpus_.identity_of(document, row.local_id)).named;
-        if (named && counts(document, row.local_id, row.start)) member(document, row.local_id);
-      }
-    });
-    scan<QuoteRow>(corpus_, selection_, {"start", "words", "local_id"}, [&](DocumentId document, auto rows) {
-      for (const QuoteRow& row : rows) {
-        if (!row.local_id || !counts(document, *row.local_id, row.start)) continue;
-        CastMember& speaker = member(document, *row.local_id);
-        ++speaker.lines;
-        speaker.words += row.words;
-      }
-    });
+    scan_with_speech<MentionRow>(
+        corpus_, selection_, {"start"}, [&](DocumentId document, auto rows, const Speech& speech) {
+          for (const MentionRow& row : rows) {
+            const bool named = corpus_.identity(corpus_.identity_of(document, row.local_id)).named;
+            if (named && counts(document, row.local_id, row.start, speech.of(document, row)))
+              member(document, row.local_id);
+          }
+        });
+    scan_with_speech<QuoteRow>(corpus_, selection_, {"words", "kind"},
+                               [&](DocumentId document, auto rows, const Speech& speech) {
+                                 for (const QuoteRow& row : rows) {
+                                   if (!row.local_id || row.kind != QuoteKind::direct ||
+                                       !counts(document, *row.local_id, row.start, speech.of(document, row)))
+                                     continue;
+                                   CastMember& speaker = member(document, *row.local_id);
+                                   ++speaker.lines;
+                                   speaker.words += row.words;
+                                 }
+                               });
     for (const auto& [key, found] : cast) sample_.cast.push_back(found);
   }
 
  private:
-  bool counts(DocumentId document, std::uint32_t local_id, std::uint32_t offset) const {
-    return sample_.group_of(corpus_.identity_of(document, local_id)) != ActionGroups::kLeftOut &&
+  bool counts(DocumentId document, std::uint32_t local_id, std::uint32_t offset, const Saying& saying) const {
+    return selection_.has(saying) &&
+           sample_.group_of(corpus_.identity_of(document, local_id)) != ActionGroups::kLeftOut &&
            selection_.has_place(corpus_.document(document), offset);
+  }
+
+  void note_events(std::size_t unreal, std::size_t reported) const {
+    std::vector<std::string>& notes = sample_.notes;
+    if (corpus_.is_first_format()) {
+      if (unreal > 0) notes.push_back(fmt::format("Left out {}.", counted(unreal, "negated event")));
+      notes.push_back(first_format_note("cannot tell what happened from what is alleged or possible"));
+    } else if (unreal > 0) {
+      notes.push_back(fmt::format("Left out {} alleged, possible or negated.",
+                                  counted(unreal, "event that is", "events that are")));
+    }
+    if (reported == 0 || selection_.asks_voice) return;
+    notes.push_back(
+        fmt::format("{:.0f}% of the events rest on the word of someone who is quoted or reported. --where "
+                    "voice=writer leaves those out.",
+                    100.0 * reported / sample_.participations.size()));
   }
 
   void add_events(DocumentId document, std::vector<const EventRow*>& rows) {
@@ -188,7 +213,7 @@ ActionSample read_action_sample(const Corpus& corpus, const ActionsOptions& opti
                       .notes = selection.notes};
   sample.notes.insert(sample.notes.end(), column.notes.begin(), column.notes.end());
   SampleReader reader(sample, selection);
-  reader.read_events(options.method == Method::paper);
+  reader.read_events(options.method == Method::paper || selection.asks_status);
   if (options.table == ActionsTable::presence) reader.read_cast();
   if (sample.participations.empty() && sample.cast.empty()) {
     throw InputError(

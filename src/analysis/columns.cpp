@@ -6,6 +6,7 @@
 #include <set>
 
 #include "analysis/entity_search.h"
+#include "analysis/saying_columns.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
 #include "study/study_writer.h"
@@ -134,7 +135,7 @@ StudyColumn with_one_spelling(StudyColumn column) {
   for (const auto& column : kOfPeople) of_people.emplace_back(column.name);
   throw InputError(
       fmt::format("The study has no column \"{}\"{}. Documents have {}; their parts have section and part; "
-                  "people have {}. Add "
+                  "what is said has voice, speaker, addressee, quote.kind and status; people have {}. Add "
                   "columns for people in {}.",
                   name, of_what, listed(std::vector(of_documents.begin(), of_documents.end()), 40),
                   listed(of_people, 40), (corpus.folder() / kPeopleFile).string()));
@@ -178,6 +179,7 @@ StudyColumn find_column(const Corpus& corpus, std::string_view name) {
   if (const std::string folded = fold(name); folded == "section" || folded == "part") {
     return {.name = folded, .scope = ColumnScope::place};
   }
+  if (std::optional<StudyColumn> of_sayings = saying_column(corpus, name)) return std::move(*of_sayings);
   refuse_unknown(corpus, name, "");
 }
 

@@ -148,7 +148,7 @@ Table comparison_table(const Scorer& scorer, const CompareOptions& options) {
         "There is nothing to compare. Name two people, or give --group gender, or name one person with --by "
         "COLUMN or --split DATE.");
   }
-  if (scorer.uses_lexicon()) inquiry.scorer.require("events");
+
   const Tally tally(inquiry, by ? &*by : nullptr);
   Comparison comparison(inquiry, tally);
   subjects == 1 ? comparison.between_levels(by->name) : comparison.between_subjects();

@@ -17,6 +17,7 @@ class Condition {
 
   const std::string& text() const { return text_; }
   const std::string& column() const { return column_; }
+  const std::string& value() const { return value_; }  // Folded.
   Test test() const { return test_; }
 
   // Reads the value as a date in any spelling. A year or month then stands for all its days.

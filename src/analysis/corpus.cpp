@@ -21,7 +21,10 @@ Corpus::Corpus(const std::filesystem::path& folder)
     : folder_(folder),
       shards_(list_shards(folder)),
       metadata_(shards_, [this](std::string_view doc_id) { return index_of(document_named(doc_id)); }) {
-  settings_ = finished_manifest(folder, shards_).settings;
+  const Manifest manifest = finished_manifest(folder, shards_);
+  settings_ = manifest.settings;
+  format_ = manifest.format;
+  for (Shard& shard : shards_) shard.format = format_;
   user_tables_ = read_user_tables(folder);
   run_in_order(shards_.size(), [&](std::size_t at) -> std::function<void()> {
     return [&, at,

@@ -57,6 +57,8 @@ class Corpus {
 
   const std::filesystem::path& folder() const { return folder_; }
   const StudySettings& settings() const { return settings_; }
+  // Whether it is of the first format, which has no status, indirect speech or scores in context.
+  bool is_first_format() const { return format_ == kFirstStudyFormat; }
   std::span<const Shard> shards() const { return shards_; }
 
   // Copies included: a Selection leaves them out.
@@ -88,6 +90,7 @@ class Corpus {
 
   std::filesystem::path folder_;
   StudySettings settings_;
+  int format_ = kStudyFormat;
   std::vector<Shard> shards_;
   std::vector<Table> storage_;  // Holds the text of the members below.
   std::vector<CorpusDocument> documents_;

@@ -6,6 +6,7 @@
 #include "analysis/excerpts.h"
 #include "analysis/observe.h"
 #include "analysis/portrayal.h"
+#include "analysis/saying_table.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
 #include "text/unicode.h"
@@ -25,6 +26,7 @@ struct Row {
   std::string mention;
   std::string word;
   std::string_view role;
+  Saying saying;
 };
 
 // The rows behind one number.
@@ -42,7 +44,8 @@ Row row_of(const Observation& found) {
              .dimension = found.dimension,
              .place = {found.document, found.span.value_or(CodePointSpan{})},
              .score = static_cast<float>(found.value / std::max(found.weight, 1.0)),
-             .contribution = found.value};
+             .contribution = found.value,
+             .saying = found.saying};
   (found.descriptor ? row.word : row.mention) = found.text;
   if (found.descriptor) row.role = label(found.descriptor->relation);
   if (found.event) {
@@ -53,7 +56,7 @@ Row row_of(const Observation& found) {
   return row;
 }
 
-Accounts gather(const Inquiry& inquiry, const EvidenceOptions& options) {
+Accounts gather(const Inquiry& inquiry, const EvidenceOptions& options, std::vector<std::string>& notes) {
   std::optional<Roster> targets;
   if (!options.toward.empty())
     targets.emplace(inquiry.corpus, inquiry.selection, Subjects{.names = {options.toward}});
@@ -68,13 +71,14 @@ Accounts gather(const Inquiry& inquiry, const EvidenceOptions& options) {
     return (found.event || found.descriptor) && fold(found.event ? found.event->lemma : found.text) == word;
   };
   Accounts accounts;
-  inquiry.observe(Detail::text, [&](const Observation& found) {
+  const std::vector<std::string> observed = inquiry.observe(Detail::text, [&](const Observation& found) {
     if ((targets && !acts_on_target(found)) || (!word.empty() && !has_word(found))) return;
     Account& account = accounts[{found.subject, found.dimension}];
     account.sum += found.value;
     account.weight += found.weight;
     account.rows.push_back(row_of(found));
   });
+  std::ranges::copy(observed, std::back_inserter(notes));
   return accounts;
 }
 
@@ -111,12 +115,17 @@ Table tabulate(const Inquiry& inquiry, const EvidenceOptions& options, std::span
     return
         [end](const Excerpt& one) { return one.text.empty() ? std::nullopt : std::optional(one.span.*end); };
   };
-  return table.add("start", excerpts, offset(&CodePointSpan::begin))
+  table.add("start", excerpts, offset(&CodePointSpan::begin))
       .add("end", excerpts, offset(&CodePointSpan::end))
       .add("mention", rows, [](const Row& row) { return unless_empty(row.mention); })
       .add("word", rows, [](const Row& row) { return unless_empty(row.word); })
       .add("role", rows, [](const Row& row) { return unless_empty(row.role); })
-      .add("sentence", excerpts, [](const Excerpt& one) { return unless_empty(one.text); })
+      .add("status", rows, [](const Row& row) { return stored_value(row.saying.status); });
+  const std::vector<Saying> sayings = column_of(rows, &Row::saying);
+  add_columns(table, voice_fields(), corpus, sayings);
+  if (std::ranges::count(inquiry.scorer.dimensions(), Basis::quote, &Dimension::basis) > 0)
+    add_columns(table, addressee_fields(), corpus, sayings);
+  return table.add("sentence", excerpts, [](const Excerpt& one) { return unless_empty(one.text); })
       .finish(std::move(notes));
 }
 
@@ -138,8 +147,8 @@ Table evidence_table(Scorer scorer, const EvidenceOptions& options) {
   }
   Inquiry inquiry = make_inquiry(scorer, options);
   if (everyone) inquiry.roster.pool("Everyone");
-  Accounts accounts = gather(inquiry, options);
   std::vector<std::string> notes = inquiry.notes();
+  Accounts accounts = gather(inquiry, options, notes);
   std::vector<Row> rows;
   bool cut = false;
   for (auto& [key, account] : accounts) {

@@ -9,6 +9,7 @@
 #include "analysis/scan.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
+#include "read/lines.h"
 #include "text/unicode.h"
 
 namespace connote {
@@ -29,9 +30,17 @@ struct Request {
   }
 };
 
+void score_by_verb(EventRow& row) {
+  row.power_negative = row.frame_power_negative;
+  row.power_positive = row.frame_power_positive;
+  row.agency_negative = row.frame_agency_negative;
+  row.agency_positive = row.frame_agency_positive;
+}
+
 // Nothing if the filters or the method leave the row out.
 template <typename Row>
-std::optional<Resolved<Row>> resolve(const Request& request, DocumentId document, const Row& row) {
+std::optional<Resolved<Row>> resolve(const Request& request, DocumentId document, const Row& row,
+                                     const Speech& speech) {
   Resolved<Row> resolved = {row, document};
   if constexpr (requires { row.local_id; }) {
     if (const std::optional<std::uint32_t> id = row.local_id)
@@ -43,13 +52,15 @@ std::optional<Resolved<Row>> resolve(const Request& request, DocumentId document
   if constexpr (std::same_as<Row, EventRow>) {
     if (request.method == Method::paper && !row.direct) return std::nullopt;
     offset = row.verb_start;
+    if (request.method == Method::paper) score_by_verb(resolved);
   } else if constexpr (requires { row.start; }) {
     offset = row.start;
   } else {
     return resolved;
   }
   if (!request.selection.has_place(request.corpus.document(document), offset)) return std::nullopt;
-  return resolved;
+  if constexpr (requires { row.start; }) resolved.saying = speech.of(document, row);
+  return request.selection.has(resolved.saying) ? std::optional(resolved) : std::nullopt;
 }
 
 template <typename Row>
@@ -69,11 +80,12 @@ void export_rows(const Request& request, const Take& take) {
   if (shards.empty()) take(request.table_of(std::vector<Resolved<Row>>()));
   run_in_order(shards.size(), [&](std::size_t at) -> std::function<void()> {
     const Rows<Row> read = read_rows<Row>(*shards[at]);
+    const Speech speech(request.corpus, *shards[at]);
     std::vector<Resolved<Row>> rows;
     for_each_document<Row>(request.corpus, request.selection, read.rows,
                            [&](DocumentId document, std::span<const Row> own) {
                              for (const Row& row : own) {
-                               if (const auto resolved = resolve(request, document, row))
+                               if (const auto resolved = resolve(request, document, row, speech))
                                  rows.push_back(*resolved);
                              }
                            });
@@ -176,6 +188,10 @@ void export_parts(const Corpus& corpus, const ExportOptions& options, const Take
   }
   Request request = {corpus, select(corpus, options.filters),
                      options.method.value_or(corpus.settings().method)};
+  if (corpus.is_first_format() &&
+      is_one_of(name, {EventRow::kTable, MentionRow::kTable, QuoteRow::kTable, DescriptorRow::kTable}))
+    request.selection.notes.push_back(
+        first_format_note("has no status, indirect speech, addressees or scores in context"));
   table->write(request,
                [&](const Table& part) { take({part.data, std::exchange(request.selection.notes, {})}); });
 }

@@ -25,11 +25,28 @@ void ExportColumns::stored(std::span<const Resolved<Row>> rows,
   for (const Field<Row>& field : Row::fields()) {
     if (field.name == "local_id") {
       identities(column_of(rows, &Resolved<Row>::person));
+    } else if (field.name == "addressee_local_id") {
+      sayings(addressee_fields(), rows);
     } else if (only.size() == 0 || std::ranges::count(only, field.name) > 0) {
       add_column(table_, field, rows);
       meanings_.push_back({std::string(field.name), field.meaning});
     }
   }
+}
+
+template <typename Row>
+void ExportColumns::sayings(std::span<const SayingField> fields, std::span<const Resolved<Row>> rows) {
+  add_columns(table_, fields, corpus_, column_of(rows, &Resolved<Row>::saying));
+  for (const SayingField& field : fields) meanings_.push_back({std::string(field.name), field.meaning});
+}
+
+template <typename Row>
+void ExportColumns::score(std::string_view name, std::string_view meaning,
+                          std::span<const Resolved<Row>> rows, std::optional<Polarity> (Row::*of)() const) {
+  column(name, meaning, rows, [&](const Row& row) {
+    const std::optional<Polarity> polarity = (row.*of)();
+    return polarity ? std::optional(score_of(*polarity, method_)) : std::nullopt;
+  });
 }
 
 void ExportColumns::identities(std::span<const std::optional<IdentityId>> people) {
@@ -83,21 +100,22 @@ void ExportColumns::add(std::span<const Resolved<MentionRow>> rows) {
          [](const MentionRow& row) { return row.sentiment().expected(); });
   column("sentiment_label", "The likeliest of negative, neutral and positive", rows,
          [](const MentionRow& row) { return sign_name(row.sentiment().likeliest()); });
+  sayings(voice_fields(), rows);
 }
 
 void ExportColumns::add(std::span<const Resolved<EventRow>> rows) {
-  const auto score = [&](std::optional<Polarity> (EventRow::*of)() const) {
-    return [this, of](const EventRow& row) {
-      const std::optional<Polarity> polarity = (row.*of)();
-      return polarity ? std::optional(score_of(*polarity, method_)) : std::nullopt;
-    };
-  };
   stored(rows);
-  column("power", "The power that the verb gives this participant, from -1 to 1", rows,
-         score(&EventRow::power));
-  column("agency", "The agency that the verb gives an agent, from -1 to 1", rows, score(&EventRow::agency));
-  column("frame_sentiment", "The sentiment that the verb implies toward this participant, from -1 to 1", rows,
-         score(&EventRow::frame_sentiment));
+  score("power", "The power that the sentence shows of this participant, from -1 to 1", rows,
+        &EventRow::power);
+  score("agency", "The agency that the sentence shows of this participant, from -1 to 1", rows,
+        &EventRow::agency);
+  score("frame_sentiment", "The sentiment that the verb implies toward this participant, from -1 to 1", rows,
+        &EventRow::frame_sentiment);
+  score("frame_power", "The power that the verb alone gives this participant, from -1 to 1", rows,
+        &EventRow::frame_power);
+  score("frame_agency", "The agency that the verb alone gives an agent, from -1 to 1", rows,
+        &EventRow::frame_agency);
+  sayings(voice_fields(), rows);
 }
 
 void ExportColumns::add(std::span<const Resolved<QuoteRow>> rows) {
@@ -105,7 +123,13 @@ void ExportColumns::add(std::span<const Resolved<QuoteRow>> rows) {
   column("quote", "Its text", rows, &Resolved<QuoteRow>::excerpt);
 }
 
-void ExportColumns::add(std::span<const Resolved<DescriptorRow>> rows) { stored(rows); }
+void ExportColumns::add(std::span<const Resolved<DescriptorRow>> rows) {
+  stored(rows);
+  score("power", "The power that it shows, from -1 to 1, if it bears on that", rows, &DescriptorRow::power);
+  score("agency", "The agency that it shows, from -1 to 1, if it bears on that", rows,
+        &DescriptorRow::agency);
+  sayings(voice_fields(), rows);
+}
 
 void ExportColumns::add(std::span<const EntityCount> rows) {
   identities(column_of(rows, [](const EntityCount& row) { return std::optional(row.id); }));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/corpus.h"
+#include "analysis/saying_table.h"
 #include "table/builder.h"
 
 namespace connote {
@@ -16,6 +17,7 @@ struct Resolved : Row {
   DocumentId document{};
   std::optional<IdentityId> person;
   std::string_view excerpt;  // The text between its offsets.
+  Saying saying;
 };
 
 // An identity, with its counts in the selected documents.
@@ -53,6 +55,11 @@ class ExportColumns {
   void column(std::string_view name, std::string_view meaning, const Rows& rows, Cell cell);
   template <typename Row>
   void stored(std::span<const Resolved<Row>> rows, std::initializer_list<std::string_view> only = {});
+  template <typename Row>
+  void sayings(std::span<const SayingField> fields, std::span<const Resolved<Row>> rows);
+  template <typename Row>
+  void score(std::string_view name, std::string_view meaning, std::span<const Resolved<Row>> rows,
+             std::optional<Polarity> (Row::*of)() const);
   void identities(std::span<const std::optional<IdentityId>> people);
 
   const Corpus& corpus_;

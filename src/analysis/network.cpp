@@ -42,11 +42,13 @@ TableBuilder edge_table(const Roster& roster, std::span<const Pair> pairs) {
 
 // For each pair, the first's mean score less the second's in each document that scores both. Within a single
 // work a passage stands in for the document.
-std::map<Pair, std::vector<ClusterTotal>> shared_differences(const Inquiry& inquiry) {
+std::map<Pair, std::vector<ClusterTotal>> shared_differences(const Inquiry& inquiry,
+                                                             std::vector<std::string>& notes) {
   std::map<SubjectId, Totals> totals;
-  inquiry.observe(Detail::scores, [&](const Observation& found) {
+  const std::vector<std::string> observed = inquiry.observe(Detail::scores, [&](const Observation& found) {
     totals[found.subject].add(cluster_of(inquiry.corpus, found), found.value, found.weight);
   });
+  std::ranges::copy(observed, std::back_inserter(notes));
   Totals all;
   for (const auto& [subject, own] : totals) all.add(own);
   const Grain grain = all.grain(inquiry.corpus);
@@ -101,7 +103,8 @@ class NodeScore {
 Network difference_network(const Inquiry& inquiry) {
   std::vector<std::pair<Pair, Estimate>> edges;
   std::vector<NodeScore> nodes(inquiry.roster.subjects().size());
-  for (auto& [pair, shared] : shared_differences(inquiry)) {
+  std::vector<std::string> notes = inquiry.notes();
+  for (auto& [pair, shared] : shared_differences(inquiry, notes)) {
     const double mean = cluster_mean(shared).value;
     nodes[index_of(pair.first)].add(shared, mean, 1);
     nodes[index_of(pair.second)].add(shared, mean, -1);
@@ -115,7 +118,6 @@ Network difference_network(const Inquiry& inquiry) {
   add_estimates(node_columns, "score", scores);
   TableBuilder edge_columns = edge_table(inquiry.roster, column_of(edges, &std::pair<Pair, Estimate>::first));
   add_estimates(edge_columns, "weight", weights);
-  std::vector<std::string> notes = inquiry.notes();
   note_missing_intervals(weights, notes);
   return {node_columns.add("score_n", scores, &Estimate::clusters).finish(notes),
           edge_columns.add("weight_n", weights, &Estimate::clusters).finish(notes)};
@@ -124,6 +126,7 @@ Network difference_network(const Inquiry& inquiry) {
 struct Deeds {
   Pair pair;
   std::size_t count = 0;
+  std::size_t reported = 0;  // Those that rest on someone's word.
   std::set<DocumentId> documents;
   std::map<std::string, std::size_t> verbs;
 };
@@ -138,7 +141,7 @@ std::string commonest_verbs(const Deeds& deeds) {
 
 Network action_network(const Inquiry& inquiry) {
   std::map<Pair, Deeds> by_pair;
-  inquiry.observe(Detail::text, [&](const Observation& found) {
+  const std::vector<std::string> observed = inquiry.observe(Detail::text, [&](const Observation& found) {
     std::set<SubjectId> reached;
     for (const EventRow& other : found.verb) {
       if (!acts_on(*found.event, other, inquiry.scorer.method())) continue;
@@ -148,11 +151,14 @@ Network action_network(const Inquiry& inquiry) {
       Deeds& deeds = by_pair[{found.subject, *patient}];
       deeds.pair = {found.subject, *patient};
       ++deeds.count;
+      deeds.reported += found.saying.voice != Voice::writer;
       deeds.documents.insert(found.document);
       ++deeds.verbs[fmt::format("{}{}{}", other.lemma, other.preposition.empty() ? "" : " ",
                                 other.preposition)];
     }
   });
+  std::vector<std::string> notes = inquiry.notes();
+  std::ranges::copy(observed, std::back_inserter(notes));
   std::vector<Deeds> edges = column_of(by_pair, [](const auto& entry) { return entry.second; });
   std::ranges::stable_sort(edges, std::greater(), &Deeds::count);
   std::vector<std::size_t> as_agent(inquiry.roster.subjects().size());
@@ -161,15 +167,13 @@ Network action_network(const Inquiry& inquiry) {
     as_agent[index_of(deeds.pair.first)] += deeds.count;
     as_patient[index_of(deeds.pair.second)] += deeds.count;
   }
-  return {node_table(inquiry.roster)
-              .add("as_agent", as_agent)
-              .add("as_patient", as_patient)
-              .finish(inquiry.notes()),
+  return {node_table(inquiry.roster).add("as_agent", as_agent).add("as_patient", as_patient).finish(notes),
           edge_table(inquiry.roster, column_of(edges, &Deeds::pair))
               .add("weight", edges, &Deeds::count)
               .add("documents", edges, [](const Deeds& deeds) { return deeds.documents.size(); })
               .add("verbs", edges, commonest_verbs)
-              .finish(inquiry.notes())};
+              .add("reported", edges, &Deeds::reported)
+              .finish(notes)};
 }
 
 }  // namespace

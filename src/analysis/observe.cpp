@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "analysis/intake.h"
 #include "analysis/scan.h"
 #include "connote/error.h"
 #include "study/meaning.h"
@@ -15,35 +16,43 @@ namespace {
 class Observer {
  public:
   Observer(const Inquiry& inquiry, Detail detail, const std::function<void(const Observation&)>& visit)
-      : inquiry_(inquiry), dimensions_(inquiry.scorer.dimensions()), detail_(detail), visit_(visit) {}
+      : inquiry_(inquiry),
+        dimensions_(inquiry.scorer.dimensions()),
+        detail_(detail),
+        visit_(visit),
+        intake_(dimensions_.size()) {}
 
-  void mentions() const {
+  const Intake& intake() const { return intake_; }
+
+  void mentions() {
     const std::vector<std::size_t> each = with_basis(Basis::mention);
     const std::vector<std::size_t> first = with_basis(Basis::first_mention);
     const std::vector<std::size_t> quoted = with_basis(Basis::quotes_by_document);
     if (each.empty() && first.empty() && quoted.empty()) return;
     Columns columns = {"start", "end", "local_id", "sentiment_negative", "sentiment_positive"};
     if (detail_ == Detail::text) columns.emplace_back("mention");
-    scan_rows<MentionRow>(columns, [&](DocumentId document, std::span<const MentionRow> rows) {
-      std::set<IdentityId> seen;
-      for (const MentionRow& row : rows) {
-        std::optional<Observation> found = at(document, row.local_id, CodePointSpan{row.start, row.end});
-        if (!found) continue;
-        found->text = row.mention;
-        for (const std::size_t dimension : each) {
-          emit(*found, dimension, dimensions_[dimension].is_total ? 1 : row.sentiment().expected());
-        }
-        if ((first.empty() && quoted.empty()) || !seen.insert(found->person).second) continue;
-        found->by_document = true;
-        const double length = inquiry_.corpus.document(document).length;
-        for (const std::size_t dimension : first) emit(*found, dimension, row.start / length);
-        // Someone who is never quoted counts too.
-        for (const std::size_t dimension : quoted) emit(*found, dimension, 0);
-      }
-    });
+    scan_rows<MentionRow>(
+        columns, [&](DocumentId document, std::span<const MentionRow> rows, const Speech& speech) {
+          std::set<IdentityId> seen;
+          for (const MentionRow& row : rows) {
+            std::optional<Observation> found =
+                at(document, row.local_id, CodePointSpan{row.start, row.end}, speech.of(document, row));
+            if (!found) continue;
+            found->text = row.mention;
+            emit_each(*found, each, [&](std::size_t dimension) {
+              return dimensions_[dimension].is_total ? 1 : row.sentiment().expected();
+            });
+            if ((first.empty() && quoted.empty()) || !seen.insert(found->person).second) continue;
+            found->by_document = true;
+            const double length = inquiry_.corpus.document(document).length;
+            for (const std::size_t dimension : first) emit(*found, dimension, row.start / length);
+            // Someone who is never quoted counts too.
+            for (const std::size_t dimension : quoted) emit(*found, dimension, 0);
+          }
+        });
   }
 
-  void events() const {
+  void events() {
     const std::vector<std::size_t> wanted = with_basis(Basis::event);
     if (wanted.empty()) return;
     Columns columns = {"verb_start", "verb_end", "role", "local_id", "negated", "direct"};
@@ -51,21 +60,24 @@ class Observer {
       columns.insert(columns.end(), {"lemma", "preposition", "mention", "start", "end"});
     for (const std::size_t dimension : wanted)
       std::ranges::copy(dimensions_[dimension].event_columns, std::back_inserter(columns));
-    scan_rows<EventRow>(columns, [&](DocumentId document, std::span<const EventRow> rows) {
-      for_each_run(rows, &EventRow::verb_start, [&](std::span<const EventRow> verb) {
-        for (const EventRow& row : verb) event(document, verb, row, wanted);
-      });
-    });
+    scan_rows<EventRow>(columns,
+                        [&](DocumentId document, std::span<const EventRow> rows, const Speech& speech) {
+                          for_each_run(rows, &EventRow::verb_start, [&](std::span<const EventRow> verb) {
+                            for (const EventRow& row : verb)
+                              event(document, verb, row, speech.of(document, row), wanted);
+                          });
+                        });
   }
 
   void quotes() const {
     const std::vector<std::size_t> totals = with_basis(Basis::quote);
     const std::vector<std::size_t> means = with_basis(Basis::quotes_by_document);
     if (totals.empty() && means.empty()) return;
-    scan_rows<QuoteRow>({}, [&](DocumentId document, std::span<const QuoteRow> rows) {
+    scan_rows<QuoteRow>({}, [&](DocumentId document, std::span<const QuoteRow> rows, const Speech& speech) {
       for (const QuoteRow& row : rows) {
+        if (!row.local_id || row.kind != QuoteKind::direct) continue;
         std::optional<Observation> found =
-            row.local_id ? at(document, *row.local_id, CodePointSpan{row.start, row.end}) : std::nullopt;
+            at(document, *row.local_id, CodePointSpan{row.start, row.end}, speech.of(document, row));
         if (!found) continue;
         for (const std::size_t dimension : totals) emit(*found, dimension, row.words);
         found->by_document = true;
@@ -78,25 +90,26 @@ class Observer {
     });
   }
 
-  void descriptors() const {
+  void descriptors() {
     std::vector<std::size_t> wanted = with_basis(Basis::descriptor);
     for (std::size_t position = 0; position < dimensions_.size(); ++position) {
       if (dimensions_[position].of_descriptor) wanted.push_back(position);
     }
     if (wanted.empty()) return;
-    scan_rows<DescriptorRow>({}, [&](DocumentId document, std::span<const DescriptorRow> rows) {
-      for (const DescriptorRow& row : rows) {
-        std::optional<Observation> found = at(document, row.local_id, CodePointSpan{row.start, row.end});
-        if (!found) continue;
-        found->text = row.lemma;
-        found->descriptor = &row;
-        for (const std::size_t dimension : wanted) {
-          const auto& score = dimensions_[dimension].of_descriptor;
-          if (const std::optional<float> value = score ? score(row.lemma) : 1.0F)
-            emit(*found, dimension, *value);
-        }
-      }
-    });
+    scan_rows<DescriptorRow>(
+        {}, [&](DocumentId document, std::span<const DescriptorRow> rows, const Speech& speech) {
+          for (const DescriptorRow& row : rows) {
+            std::optional<Observation> found =
+                at(document, row.local_id, CodePointSpan{row.start, row.end}, speech.of(document, row));
+            if (!found) continue;
+            found->text = row.lemma;
+            found->descriptor = &row;
+            emit_each(*found, wanted, [&](std::size_t dimension) {
+              const auto& score = dimensions_[dimension].of_descriptor;
+              return score ? score(row) : 1.0F;
+            });
+          }
+        });
   }
 
   // The heads are linear, so weighting each document's score by its mentions scores the mean of all the
@@ -105,26 +118,27 @@ class Observer {
     const std::vector<std::size_t> wanted = with_basis(Basis::meaning);
     if (wanted.empty()) return;
     const Columns columns = {"local_id", "name", "mentions", "meaning", "meaning_scale"};
-    scan_rows<AppearanceRow>(columns, [&](DocumentId document, std::span<const AppearanceRow> rows) {
-      for (const AppearanceRow& row : rows) {
-        std::optional<Observation> found = at(document, row.local_id, std::nullopt);
-        if (!found || row.mentions == 0 || row.meaning.data.empty()) continue;
-        const Affect affect = inquiry_.scorer.affect_heads().score(
-            unpack_meaning(row.meaning.data, row.meaning_scale / row.mentions));
-        found->text = row.name;
-        found->by_document = true;
-        found->weight = row.mentions;
-        for (const std::size_t dimension : wanted)
-          emit(*found, dimension, found->weight * affect[dimensions_[dimension].affect]);
-      }
-    });
+    scan<AppearanceRow>(inquiry_.corpus, inquiry_.selection, columns,
+                        [&](DocumentId document, std::span<const AppearanceRow> rows) {
+                          for (const AppearanceRow& row : rows) {
+                            std::optional<Observation> found = at(document, row.local_id, std::nullopt, {});
+                            if (!found || row.mentions == 0 || row.meaning.data.empty()) continue;
+                            const Affect affect = inquiry_.scorer.affect_heads().score(
+                                unpack_meaning(row.meaning.data, row.meaning_scale / row.mentions));
+                            found->text = row.name;
+                            found->by_document = true;
+                            found->weight = row.mentions;
+                            for (const std::size_t dimension : wanted)
+                              emit(*found, dimension, found->weight * affect[dimensions_[dimension].affect]);
+                          }
+                        });
   }
 
  private:
   template <typename Row>
   void scan_rows(const Columns& columns,
-                 const std::function<void(DocumentId, std::span<const Row>)>& visit) const {
-    scan<Row>(inquiry_.corpus, inquiry_.selection, columns, visit);
+                 const std::function<void(DocumentId, std::span<const Row>, const Speech&)>& visit) const {
+    scan_with_speech<Row>(inquiry_.corpus, inquiry_.selection, columns, visit);
   }
 
   std::vector<std::size_t> with_basis(Basis basis) const {
@@ -135,29 +149,52 @@ class Observer {
     return positions;
   }
 
-  // Nothing unless it is of a subject, in a selected place.
+  // Nothing unless it is of a subject, in a selected place and voice.
   std::optional<Observation> at(DocumentId document, std::uint32_t local_id,
-                                std::optional<CodePointSpan> span) const {
+                                std::optional<CodePointSpan> span, const Saying& saying) const {
     const IdentityId person = inquiry_.corpus.identity_of(document, local_id);
     const std::optional<SubjectId> subject = inquiry_.roster.subject_of(person);
-    if (!subject || (span && !inquiry_.selection.has_place(inquiry_.corpus.document(document), span->begin)))
+    if (!subject || !inquiry_.selection.has(saying) ||
+        (span && !inquiry_.selection.has_place(inquiry_.corpus.document(document), span->begin)))
       return std::nullopt;
-    return Observation{.document = document, .person = person, .subject = *subject, .span = span};
+    return Observation{
+        .document = document, .person = person, .subject = *subject, .span = span, .saying = saying};
   }
 
-  void event(DocumentId document, std::span<const EventRow> verb, const EventRow& row,
-             std::span<const std::size_t> wanted) const {
-    if (!inquiry_.scorer.takes(row)) return;
+  void event(DocumentId document, std::span<const EventRow> verb, const EventRow& row, const Saying& saying,
+             std::span<const std::size_t> wanted) {
     std::optional<Observation> found =
-        at(document, row.local_id, CodePointSpan{row.verb_start, row.verb_end});
+        at(document, row.local_id, CodePointSpan{row.verb_start, row.verb_end}, saying);
     if (!found) return;
     found->text = row.mention;
     found->event = &row;
     found->verb = verb;
+    emit_each(*found, wanted, [&](std::size_t position) -> std::optional<float> {
+      const Dimension& dimension = dimensions_[position];
+      if (!inquiry_.scorer.takes(row, dimension, inquiry_.selection.asks_status)) {
+        intake_.unreal += dimension.is_total && inquiry_.scorer.takes(row, dimension, true);
+        return std::nullopt;
+      }
+      const std::optional<float> value = dimension.of_event ? dimension.of_event(verb, row) : 1.0F;
+      ++intake_.taken[position];
+      intake_.scored[position] += value.has_value();
+      return value;
+    });
+  }
+
+  // Emits one row's value on each dimension that has one. A count takes every voice.
+  template <typename ValueOn>
+  void emit_each(Observation& found, std::span<const std::size_t> wanted, ValueOn value_on) {
+    const bool is_left_out = found.saying.voice == Voice::self && inquiry_.scorer.leaves_out_self() &&
+                             !inquiry_.selection.asks_voice;
+    bool has_score = false;
     for (const std::size_t dimension : wanted) {
-      const auto& score = dimensions_[dimension].of_event;
-      if (const std::optional<float> value = score ? score(verb, row) : 1.0F) emit(*found, dimension, *value);
+      const std::optional<float> value = value_on(dimension);
+      if (!value) continue;
+      has_score |= !dimensions_[dimension].is_total;
+      if (dimensions_[dimension].is_total || !is_left_out) emit(found, dimension, *value);
     }
+    intake_.voices[index_of(found.saying.voice)] += has_score;
   }
 
   void emit(Observation& observation, std::size_t dimension, double value) const {
@@ -170,6 +207,7 @@ class Observer {
   std::span<const Dimension> dimensions_;
   Detail detail_;
   const std::function<void(const Observation&)>& visit_;
+  Intake intake_;
 };
 
 }  // namespace
@@ -179,19 +217,22 @@ void refuse_whole_document_dimensions(const Scorer& scorer) {
     if (dimension.basis == Basis::meaning || dimension.basis == Basis::first_mention ||
         dimension.basis == Basis::quotes_by_document) {
       throw InputError(fmt::format(
-          "{} is measured on whole documents, so it cannot be split by section or part.", dimension.name));
+          "{} is measured on whole documents, so it cannot be split by section, part, voice or status.",
+          dimension.name));
     }
   }
 }
 
-void Inquiry::observe(Detail detail, const std::function<void(const Observation&)>& visit) const {
-  if (selection.places) refuse_whole_document_dimensions(scorer);
-  const Observer observer(*this, detail, visit);
+std::vector<std::string> Inquiry::observe(Detail detail,
+                                          const std::function<void(const Observation&)>& visit) const {
+  if (selection.places || selection.sayings) refuse_whole_document_dimensions(scorer);
+  Observer observer(*this, detail, visit);
   observer.mentions();
   observer.events();
   observer.quotes();
   observer.descriptors();
   observer.meanings();
+  return observer.intake().notes(*this);
 }
 
 std::vector<std::string> Inquiry::notes() const {

@@ -23,6 +23,7 @@ struct Observation {
   std::optional<CodePointSpan> span;
   // True if it only makes sense summed over its document, wherever it is.
   bool by_document = false;
+  Saying saying;
   // These last for the call alone. Text is there with Detail::text.
   std::string_view text;  // The mention, or the descriptor's lemma.
   const EventRow* event = nullptr;
@@ -39,8 +40,9 @@ struct Inquiry {
   Roster roster;
   Scorer scorer;
 
-  // Visits each observation of the roster's subjects, one at a time and always in the same order.
-  void observe(Detail detail, const std::function<void(const Observation&)>& visit) const;
+  // Visits each observation of the roster's subjects, one at a time and always in the same order. Returns
+  // notes on whose words they are, and on what is left out.
+  std::vector<std::string> observe(Detail detail, const std::function<void(const Observation&)>& visit) const;
 
   std::vector<std::string> notes() const;
 };

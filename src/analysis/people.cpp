@@ -26,6 +26,10 @@ std::vector<Row> rows_of(const Inquiry& inquiry, const Tally& tally) {
       row.estimates.push_back(dimension.is_total ? Estimate{totals.sum()} : totals.mean(inquiry.corpus));
       if (dimension.name == "mentions") row.documents = totals.documents().size();
     }
+    // Events with a status, and quotes with an addressee, are split off from their mentions.
+    if (row.documents > 0) continue;
+    for (const Totals& totals : cell.totals)
+      row.documents = std::max(row.documents, totals.documents().size());
   }
   return rows;
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "analysis/corpus.h"
+#include "analysis/saying.h"
 #include "analysis/selection.h"
 #include "study/in_order.h"
 
@@ -49,6 +50,25 @@ void scan(const Corpus& corpus, const Selection& selection, const Columns& colum
   run_in_order(shards.size(), [&](std::size_t at) -> std::function<void()> {
     return [&, read = read_rows<Row>(*shards[at], columns)] {
       for_each_document<Row>(corpus, selection, read.rows, visit);
+    };
+  });
+}
+
+// The same, but calls visit(DocumentId, std::span<const Row>, const Speech&). It also reads the columns that
+// Speech::of needs.
+template <typename Row, typename Visit>
+void scan_with_speech(const Corpus& corpus, const Selection& selection, Columns columns, Visit&& visit) {
+  if (!columns.empty()) {
+    columns.insert(columns.end(), {"local_id", std::same_as<Row, EventRow> ? "verb_start" : "start"});
+    if (std::same_as<Row, EventRow>) columns.emplace_back("status");
+    if (std::same_as<Row, MentionRow>) columns.emplace_back("head_start");
+  }
+  const std::vector<const Shard*> shards = selected_shards(corpus, selection);
+  run_in_order(shards.size(), [&](std::size_t at) -> std::function<void()> {
+    return [&, read = read_rows<Row>(*shards[at], columns), speech = Speech(corpus, *shards[at])] {
+      for_each_document<Row>(
+          corpus, selection, read.rows,
+          [&](DocumentId document, std::span<const Row> rows) { visit(document, rows, speech); });
     };
   });
 }

@@ -13,7 +13,7 @@
 namespace connote {
 namespace {
 
-Dimension frame_dimension(std::string name, std::optional<Polarity> (EventRow::*stored)() const,
+Dimension event_dimension(std::string name, std::optional<Polarity> (EventRow::*stored)() const,
                           Columns columns, Method method) {
   const auto score = [=](std::span<const EventRow>, const EventRow& event) -> std::optional<float> {
     const std::optional<Polarity> polarity = (event.*stored)();
@@ -23,14 +23,43 @@ Dimension frame_dimension(std::string name, std::optional<Polarity> (EventRow::*
   return {std::move(name), Basis::event, false, score, std::move(columns)};
 }
 
-std::vector<Dimension> model_dimensions(Method method) {
-  const Columns sentiment = {"frame_sentiment_negative", "frame_sentiment_positive"};
-  return {method == Method::paper
-              ? frame_dimension("sentiment", &EventRow::frame_sentiment, sentiment, method)
-              : Dimension{"sentiment", Basis::mention},
-          frame_dimension("power", &EventRow::power, {"power_negative", "power_positive"}, method),
-          frame_dimension("agency", &EventRow::agency, {"agency_negative", "agency_positive"}, method),
-          frame_dimension("frame_sentiment", &EventRow::frame_sentiment, sentiment, method)};
+Dimension context_dimension(std::string name, std::optional<Polarity> (EventRow::*of_event)() const,
+                            std::optional<Polarity> (DescriptorRow::*of_descriptor)() const, Columns columns,
+                            RoleChoice role) {
+  Dimension dimension = event_dimension(std::move(name), of_event, std::move(columns), Method::standard);
+  dimension.reads_context = true;
+  if (role != RoleChoice::both) return dimension;
+  dimension.of_descriptor = [=](const DescriptorRow& descriptor) {
+    const std::optional<Polarity> polarity = (descriptor.*of_descriptor)();
+    return polarity ? std::optional(polarity->expected()) : std::nullopt;
+  };
+  return dimension;
+}
+
+Dimension renamed(std::string name, Dimension dimension) {
+  dimension.name = std::move(name);
+  return dimension;
+}
+
+std::vector<Dimension> model_dimensions(const Corpus& corpus, Method method, RoleChoice role) {
+  const Dimension sentiment =
+      event_dimension("frame_sentiment", &EventRow::frame_sentiment,
+                      {"frame_sentiment_negative", "frame_sentiment_positive"}, method);
+  const Dimension power = event_dimension("frame_power", &EventRow::frame_power,
+                                          {"frame_power_negative", "frame_power_positive"}, method);
+  const Dimension agency = event_dimension("frame_agency", &EventRow::frame_agency,
+                                           {"frame_agency_negative", "frame_agency_positive"}, method);
+  const bool of_verbs = method == Method::paper || corpus.is_first_format();
+  return {method == Method::paper ? renamed("sentiment", sentiment) : Dimension{"sentiment", Basis::mention},
+          of_verbs ? renamed("power", power)
+                   : context_dimension("power", &EventRow::power, &DescriptorRow::power,
+                                       {"power_negative", "power_positive"}, role),
+          of_verbs ? renamed("agency", agency)
+                   : context_dimension("agency", &EventRow::agency, &DescriptorRow::agency,
+                                       {"agency_negative", "agency_positive"}, role),
+          sentiment,
+          power,
+          agency};
 }
 
 // Looks each verb up once. Questions visit events one at a time, so it needs no lock.
@@ -110,12 +139,9 @@ float score_of(Polarity polarity, Method method) {
   return method == Method::paper ? static_cast<float>(polarity.likeliest()) : polarity.expected();
 }
 
-bool counts(const EventRow& event, Method method) {
-  return method == Method::paper ? event.direct : !event.negated;
-}
-
 bool acts_on(const EventRow& agent, const EventRow& patient, Method method) {
-  return agent.role == Role::agent && patient.role == Role::patient && counts(patient, method);
+  return agent.role == Role::agent && patient.role == Role::patient &&
+         (method == Method::paper ? patient.direct : patient.happened() == agent.happened());
 }
 
 Scorer::Scorer(const Corpus& corpus, const Scoring& scoring, const std::shared_ptr<const Lexicon>& lexicon)
@@ -124,11 +150,12 @@ Scorer::Scorer(const Corpus& corpus, const Scoring& scoring, const std::shared_p
       role_(scoring.role),
       model_(scoring.model),
       uses_lexicon_(lexicon != nullptr),
-      known_(lexicon ? lexicon_dimensions(lexicon, method_, role_) : model_dimensions(method_)),
+      known_(lexicon ? lexicon_dimensions(lexicon, method_, role_)
+                     : model_dimensions(corpus, method_, role_)),
       dimensions_(known_) {
   if (lexicon) notes_ = notes_of(*lexicon);
-  // The paper's sentiment is that of the verbs already.
-  if (!lexicon && method_ == Method::paper) dimensions_.pop_back();
+  // By default the three scores and frame_sentiment, which in the paper's method is the first again.
+  if (!lexicon) dimensions_.resize(method_ == Method::paper ? 3 : 4);
   std::ranges::move(other_dimensions(), std::back_inserter(known_));
   if (!scoring.dimensions.empty()) replace(scoring.dimensions);
 }
@@ -154,8 +181,10 @@ std::size_t Scorer::require(const std::string& name) {
   return position;
 }
 
-bool Scorer::takes(const EventRow& event) const {
-  return counts(event, method_) && (role_ == RoleChoice::both || index_of(role_) == index_of(event.role));
+bool Scorer::takes(const EventRow& event, const Dimension& dimension, bool any_status) const {
+  if (role_ != RoleChoice::both && index_of(role_) != index_of(event.role)) return false;
+  if (method_ == Method::paper) return event.direct;
+  return dimension.is_total ? any_status || event.happened() : dimension.reads_context || !event.negated;
 }
 
 void Scorer::load_affect_heads() {

@@ -23,18 +23,17 @@ struct Dimension {
   bool is_total = false;  // A count, where the others are means.
   // For a score of events. It takes all the rows of the verb, and one of them.
   std::function<std::optional<float>(std::span<const EventRow>, const EventRow&)> of_event;
-  Columns event_columns;   // What that reads.
-  std::size_t affect = 0;  // A position in kAffectNames.
-  // A word lexicon scores events, and may also take the words that describe a person.
-  bool rates_words = false;
-  std::function<std::optional<float>(std::string_view lemma)> of_descriptor;
+  Columns event_columns;     // What that reads.
+  std::size_t affect = 0;    // A position in kAffectNames.
+  bool rates_words = false;  // Whether it is of a word lexicon.
+  // A score of events may also take the words that describe a person.
+  std::function<std::optional<float>(const DescriptorRow&)> of_descriptor;
+  // Whether the score allows for negation. One of the verb alone does not, so it leaves out negated verbs.
+  bool reads_context = false;
 };
 
 // The expected value or, as in the papers, the likeliest of -1, 0 and 1.
 float score_of(Polarity polarity, Method method);
-
-// Whether an event counts toward scores.
-bool counts(const EventRow& event, Method method);
 
 // Whether two rows of one verb are an agent and a patient that counts.
 bool acts_on(const EventRow& agent, const EventRow& patient, Method method);
@@ -53,7 +52,10 @@ class Scorer {
 
   const Corpus& corpus() const { return corpus_; }
   Method method() const { return method_; }
-  bool takes(const EventRow& event) const;
+  // Whether a dimension counts an event. A plain count takes those that happened, or with `any_status` all.
+  bool takes(const EventRow& event, const Dimension& dimension, bool any_status) const;
+  // Whether scores leave out what people say of themselves, unless the question asks about voices.
+  bool leaves_out_self() const { return method_ != Method::paper && !corpus_.is_first_format(); }
   const AffectHeads& affect_heads() const { return *affect_heads_; }
   bool uses_lexicon() const { return uses_lexicon_; }
   const std::vector<std::string>& notes() const { return notes_; }

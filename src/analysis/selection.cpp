@@ -6,6 +6,7 @@
 
 #include "analysis/condition.h"
 #include "analysis/entity_search.h"
+#include "analysis/saying_columns.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
 #include "read/duplicates.h"
@@ -37,7 +38,8 @@ std::vector<std::string> common_values(const StudyColumn& column) {
 
 // A value that nothing has is most often a slip, and would else narrow a comparison unseen.
 void check_value(const Condition& condition, const StudyColumn& column) {
-  if (column.scope == ColumnScope::place || condition.test() != Condition::Test::equal) return;
+  if (column.scope == ColumnScope::place || holds_names(column) || condition.test() != Condition::Test::equal)
+    return;
   if (std::ranges::any_of(column.values, [&](const std::string& value) { return condition.holds(value); }))
     return;
   const std::vector<std::string> values = common_values(column);
@@ -45,13 +47,21 @@ void check_value(const Condition& condition, const StudyColumn& column) {
                                values.empty() ? "no values" : listed(values)));
 }
 
+// Documents have a `kind` too, but with other values.
+std::string column_meant(const Corpus& corpus, const Condition& condition) {
+  const bool of_quotes = fold(condition.column()) == "kind" && !corpus.metadata_column("kind") &&
+                         std::ranges::count(labels(QuoteKind{}), condition.value()) > 0;
+  return of_quotes ? "quote.kind" : condition.column();
+}
+
 std::vector<Filter> parse_filters(const Corpus& corpus, std::span<const std::string> where) {
   std::map<std::string, Filter> by_column;
   for (const std::string& text : where) {
     Condition condition(text);
-    const auto [entry, added] = by_column.try_emplace(fold(condition.column()));
+    const std::string name = column_meant(corpus, condition);
+    const auto [entry, added] = by_column.try_emplace(fold(name));
     Filter& filter = entry->second;
-    if (added) filter.column = find_column(corpus, condition.column());
+    if (added) filter.column = find_column(corpus, name);
     if (filter.column.follows_date) condition.use_dates();
     check_value(condition, filter.column);
     filter.conditions.push_back(std::move(condition));
@@ -62,7 +72,49 @@ std::vector<Filter> parse_filters(const Corpus& corpus, std::span<const std::str
   return filters;
 }
 
-void apply(const Filter& filter, Selection& selection) {
+// In a column of names, = and != take any words of a name.
+std::vector<bool> passing_names(const Corpus& corpus, const Filter& filter) {
+  const std::vector<std::string>& names = filter.column.values;
+  const EntitySearch search(corpus);
+  std::vector<std::vector<IdentityId>> meant;
+  for (const Condition& condition : filter.conditions) {
+    const bool names_someone =
+        condition.test() == Condition::Test::equal || condition.test() == Condition::Test::unequal;
+    meant.push_back(names_someone ? search.matching(condition.value()) : std::vector<IdentityId>());
+    if (names_someone && !condition.value().empty() && meant.back().empty() &&
+        std::ranges::count(names, condition.value(), fold) == 0)
+      throw InputError(
+          fmt::format("Nothing matches --where {}: nobody in the study is called that.", condition.text()));
+  }
+  std::vector<bool> passes = column_of(names, [&](const std::string& name) { return filter.passes(name); });
+  for (std::size_t at = 0; at < meant.size(); ++at) {
+    for (const IdentityId id : meant[at]) passes[index_of(id)] = filter.passes(filter.conditions[at].value());
+  }
+  return passes;
+}
+
+void note_asked(const StudyColumn& column, Selection& selection) {
+  selection.asks_voice |= tells_voice(column);
+  selection.asks_status |= tells_status(column);
+}
+
+void apply_to_sayings(const Corpus& corpus, const Filter& filter, Selection& selection) {
+  const StudyColumn& column = filter.column;
+  std::vector<bool> passes =
+      holds_names(column)
+          ? passing_names(corpus, filter)
+          : column_of(column.values, [&](const std::string& value) { return filter.passes(value); });
+  selection.sayings = [position_in = column.position_in, passes = std::move(passes),
+                       none_passes = filter.passes(""), others = selection.sayings](const Saying& saying) {
+    const std::optional<std::size_t> at = position_in(saying);
+    return (at ? passes[*at] : none_passes) && (!others || others(saying));
+  };
+  note_asked(column, selection);
+  std::ranges::copy(column.notes, std::back_inserter(selection.notes));
+}
+
+void apply(const Corpus& corpus, const Filter& filter, Selection& selection) {
+  if (filter.column.scope == ColumnScope::saying) return apply_to_sayings(corpus, filter, selection);
   if (filter.column.scope == ColumnScope::place) {
     selection.places = [filter, others = selection.places](const CorpusDocument& document,
                                                            std::uint32_t offset) {
@@ -137,15 +189,16 @@ Selection select(const Corpus& corpus, const Filters& filters, const StudyColumn
                          .notes = corpus.notes()};
   const std::vector<Filter> parsed = parse_filters(corpus, filters.where);
   for (const Filter& filter : parsed) {
-    if (!filter.column.follows_date) apply(filter, selection);
+    if (!filter.column.follows_date) apply(corpus, filter, selection);
   }
+  if (by) note_asked(*by, selection);
   if (!corpus.settings().keep_duplicates) drop_copies(corpus, by, selection);
   if (!filters.mentioning.empty()) {
     const EntitySearch names(corpus);
     for (const std::string& name : filters.mentioning) keep_mentioning(corpus, names, name, selection);
   }
   for (const Filter& filter : parsed) {
-    if (filter.column.follows_date) apply(filter, selection);
+    if (filter.column.follows_date) apply(corpus, filter, selection);
   }
   if (documents > 0 && std::ranges::count(selection.documents, true) == 0) {
     std::string message = "No document passes all the filters.";

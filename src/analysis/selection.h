@@ -17,6 +17,11 @@ struct Selection {
   std::vector<bool> people;  // By identity.
   // Unset if all places pass. Takes an offset in the document.
   std::function<bool(const CorpusDocument&, std::uint32_t)> places;
+  // Unset if all that is said passes.
+  std::function<bool(const Saying&)> sayings;
+  // Whether a filter or a split asks about these. The defaults on them then give way.
+  bool asks_voice = false;
+  bool asks_status = false;
   bool tests_people = false;
   bool tests_type = false;  // Whether a filter says which types of entity are wanted.
   // For each document that is left out as a copy, the one that stays.
@@ -26,6 +31,7 @@ struct Selection {
 
   bool has(DocumentId document) const { return documents[index_of(document)]; }
   bool has(IdentityId person) const { return people[index_of(person)]; }
+  bool has(const Saying& saying) const { return !sayings || sayings(saying); }
   bool has_place(const CorpusDocument& document, std::uint32_t offset) const {
     return !places || places(document, offset);
   }

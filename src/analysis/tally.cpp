@@ -5,6 +5,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "analysis/saying_columns.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
 #include "read/table.h"
@@ -20,25 +21,26 @@ Tally::Tally(const Inquiry& inquiry, const StudyColumn* by) : by_(by), notes_(in
   if (by_) list_levels(inquiry);
   std::unordered_map<std::uint64_t, Cell> cells;
   std::vector<Cell*> last_cells(inquiry.corpus.identities().size());
-  inquiry.observe(Detail::scores, [&](const Observation& observation) {
-    const std::optional<std::size_t> level = level_of(inquiry.corpus, observation);
-    if (!level) return;
-    Cell*& cell = last_cells[index_of(observation.person)];
-    if (cell == nullptr || cell->level != *level) {
-      cell = &cells[index_of(observation.subject) << 32 | *level];
-      if (cell->totals.empty())
-        *cell = {observation.subject, *level, std::vector<Totals>(inquiry.scorer.dimensions().size())};
-      cell->people.push_back(observation.person);
-    }
-    cell->totals[observation.dimension].add(cluster_of(inquiry.corpus, observation), observation.value,
-                                            observation.weight);
-  });
+  const std::vector<std::string> observed =
+      inquiry.observe(Detail::scores, [&](const Observation& observation) {
+        const std::optional<std::size_t> level = level_of(inquiry.corpus, observation);
+        if (!level) return;
+        Cell*& cell = last_cells[index_of(observation.person)];
+        if (cell == nullptr || cell->level != *level) {
+          cell = &cells[index_of(observation.subject) << 32 | *level];
+          if (cell->totals.empty())
+            *cell = {observation.subject, *level, std::vector<Totals>(inquiry.scorer.dimensions().size())};
+          cell->people.push_back(observation.person);
+        }
+        cell->totals[observation.dimension].add(cluster_of(inquiry.corpus, observation), observation.value,
+                                                observation.weight);
+      });
   for (auto& [key, cell] : cells) {
     keep_distinct(cell.people);
     cells_.push_back(std::move(cell));
   }
   std::ranges::sort(cells_, {}, key_of);
-  if (inquiry.scorer.uses_lexicon()) note_coverage(inquiry.scorer);
+  std::ranges::copy(observed, std::back_inserter(notes_));
 }
 
 void Tally::list_levels(const Inquiry& inquiry) {
@@ -51,12 +53,18 @@ void Tally::list_levels(const Inquiry& inquiry) {
     }
     return;
   }
+  if (by_->scope == ColumnScope::saying) {
+    refuse_whole_document_dimensions(inquiry.scorer);
+    if (!by_->position_in({}) && !tells_status(*by_))
+      notes_.push_back(fmt::format(
+          "Splitting by {0} leaves out the writer's own words, and speech with no known {0}.", by_->name));
+  }
   const bool of_people = by_->scope == ColumnScope::person;
   std::set<std::string> values;
   std::size_t missing = 0;
   for (std::size_t at = 0; at < by_->values.size(); ++at) {
     if (of_people ? !inquiry.roster.subject_of(static_cast<IdentityId>(at))
-                  : !inquiry.selection.documents[at])
+                  : by_->scope == ColumnScope::document && !inquiry.selection.documents[at])
       continue;
     if (by_->values[at].empty()) {
       ++missing;
@@ -88,6 +96,10 @@ std::optional<std::size_t> Tally::level_of(const Corpus& corpus, const Observati
   if (!by_) return 0;
   if (by_->scope == ColumnScope::document) return level_of_value_[index_of(observation.document)];
   if (by_->scope == ColumnScope::person) return level_of_value_[index_of(observation.person)];
+  if (by_->scope == ColumnScope::saying) {
+    const std::optional<std::size_t> position = by_->position_in(observation.saying);
+    return position ? level_of_value_[*position] : std::nullopt;
+  }
   const CorpusDocument& document = corpus.document(observation.document);
   const std::uint32_t place = by_->place_at(document, observation.span->begin);
   if (by_->name == "section") {
@@ -120,25 +132,6 @@ void Tally::add_level_columns(TableBuilder& table, std::span<const std::size_t> 
   table.add("section_title", rows, [&](std::size_t level) {
     return level == 0 ? std::nullopt : unless_empty(sectioned_->sections[level - 1].title);
   });
-}
-
-void Tally::note_coverage(const Scorer& scorer) {
-  const auto total = [&](std::size_t dimension) {
-    double weight = 0;
-    for (const Cell& cell : cells_) weight += cell.totals[dimension].weight();
-    return weight;
-  };
-  const std::span<const Dimension> dimensions = scorer.dimensions();
-  const double events = total(std::ranges::find(dimensions, "events", &Dimension::name) - dimensions.begin());
-  std::vector<std::string> shares;
-  for (std::size_t at = 0; at < dimensions.size(); ++at) {
-    if (dimensions[at].of_event && !dimensions[at].rates_words)
-      shares.push_back(fmt::format("{} {:.0f}%", dimensions[at].name, 100 * total(at) / events));
-  }
-  if (events > 0 && !shares.empty()) {
-    notes_.push_back(fmt::format("The lexicon's coverage of these {}: {}.", counted(events, "event"),
-                                 listed(shares, shares.size())));
-  }
 }
 
 }  // namespace connote

@@ -39,7 +39,6 @@ class Tally {
  private:
   void list_levels(const Inquiry& inquiry);
   std::optional<std::size_t> level_of(const Corpus& corpus, const Observation& observation);
-  void note_coverage(const Scorer& scorer);
 
   const StudyColumn* by_;
   std::vector<std::string> levels_ = {""};

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "analysis/corpus.h"
+#include "analysis/saying.h"
 #include "connote/validate.h"
 
 namespace connote {
@@ -20,6 +21,11 @@ struct ValidationItem {
   CodePointSpan mention;
   Role role{};
   Gender gender{};
+  IdentityId person{};
+  std::uint32_t head_start = 0;
+  Saying saying;
+  std::optional<Polarity> power;
+  std::optional<Polarity> agency;
 
   std::size_t stratum() const { return index_of(role) * kGenderNames.size() + index_of(gender); }
 };

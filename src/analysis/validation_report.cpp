@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "analysis/validation.h"
+#include "analysis/validation_codes.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
 #include "read/lines.h"
@@ -17,35 +17,21 @@
 namespace connote {
 namespace {
 
-// What coders are asked. A code is the position of a Role or a Gender, or kNeither.
-enum class Asked { role, gender };
-constexpr std::array<std::string_view, 2> kAskedNames = {"role", "gender"};
-constexpr int kNeither = 2;
-
-struct Coded {
-  std::string place;  // Of its first row, for messages.
-  std::array<std::vector<int>, kAskedNames.size()> codes;
-  std::optional<ValidationItem> item;
+struct CodedCell {
+  std::string text;
+  std::string place;  // For messages.
 };
 
+struct Coded {
+  std::string place;  // Of its first row.
+  std::map<Asked, std::vector<CodedCell>> cells;
+  std::optional<ValidationItem> item;
+};
 using CodedItems = std::map<std::uint64_t, Coded>;
 
-std::optional<int> parse_code(Asked asked, std::string_view cell) {
-  if (asked == Asked::gender) {
-    const std::optional<Gender> gender = parse_gender(cell);
-    return gender ? std::optional(static_cast<int>(*gender)) : std::nullopt;
-  }
-  const std::string word = fold(cell);
-  if (is_one_of(word, {"agent", "a"})) return static_cast<int>(Role::agent);
-  if (is_one_of(word, {"patient", "p"})) return static_cast<int>(Role::patient);
-  if (is_one_of(word, {"neither", "none", "n"})) return kNeither;
-  return std::nullopt;
-}
-
-// Returns how many of the sheet's rows have no code.
+// Returns how many of the sheet's rows have no code. It need not have every column.
 std::size_t read_sheet(const TextTable& sheet, CodedItems& items) {
   const std::size_t item_column = sheet.column({"item"});
-  const std::array columns = {sheet.column({"role"}), sheet.column({"gender"})};
   std::set<std::uint64_t> seen;
   std::size_t blank = 0;
   for (const TextTable::Row& row : sheet.rows) {
@@ -57,20 +43,28 @@ std::size_t read_sheet(const TextTable& sheet, CodedItems& items) {
     if (!seen.insert(key).second)
       throw InputError(sheet.place(row) + ": this item comes twice. Give each coder a file of their own.");
     Coded& coded = items.try_emplace(key, sheet.place(row)).first->second;
-    blank += row.cells[columns[0]].empty() && row.cells[columns[1]].empty();
-    for (const Asked asked : {Asked::role, Asked::gender}) {
-      const std::string& cell = row.cells[columns[index_of(asked)]];
-      if (cell.empty()) continue;
-      const std::optional<int> code = parse_code(asked, cell);
-      if (!code) {
-        throw InputError(fmt::format(
-            "{}: \"{}\" is no code for {}. Write {}.", sheet.place(row), cell, kAskedNames[index_of(asked)],
-            asked == Asked::role ? "agent, patient or neither" : "female, male, neutral, group or unknown"));
-      }
-      coded.codes[index_of(asked)].push_back(*code);
+    bool has_code = false;
+    for (const CodedColumn& column : coded_columns()) {
+      const std::optional<std::size_t> at = sheet.find_column({column.name});
+      if (!at || row.cells[*at].empty()) continue;
+      coded.cells[column.asked].push_back({row.cells[*at], sheet.place(row)});
+      has_code = true;
     }
+    blank += !has_code;
   }
   return blank;
+}
+
+std::vector<int> codes_of(const CodedColumn& column, const Coded& coded, Codebook& codebook) {
+  const auto cells = coded.cells.find(column.asked);
+  if (cells == coded.cells.end()) return {};
+  return column_of(cells->second, [&](const CodedCell& cell) {
+    const std::optional<int> code = codebook.parse(column.asked, *coded.item, cell.text);
+    if (!code)
+      throw InputError(fmt::format("{}: \"{}\" is no code for {}. Write {}.", cell.place, cell.text,
+                                   column.name, column.choices));
+    return *code;
+  });
 }
 
 struct Stratum {
@@ -113,31 +107,48 @@ Row precision(Row row, const Strata& strata) {
   return row;
 }
 
-void add_rows(Asked asked, const CodedItems& items, Strata strata, std::vector<Row>& rows) {
-  const std::string_view name = kAskedNames[index_of(asked)];
-  std::vector<std::vector<int>> shared;
-  for (const auto& [key, coded] : items) {
-    const std::vector<int>& codes = coded.codes[index_of(asked)];
-    if (codes.empty()) continue;
-    const int answer =
-        asked == Asked::role ? static_cast<int>(coded.item->role) : static_cast<int>(coded.item->gender);
-    ++strata[coded.item->stratum()].coded;
-    strata[coded.item->stratum()].confirmed +=
-        static_cast<double>(std::ranges::count(codes, answer)) / codes.size();
-    if (codes.size() > 1) shared.push_back(codes);
-  }
+// Roles and genders are given for each stratum, and the rest by gender.
+void add_precisions(const CodedColumn& column, const Strata& strata, std::vector<Row>& rows) {
+  std::vector<std::string_view> roles = {"all"};
+  if (column.asked <= Asked::gender) roles.insert(roles.end(), {label(Role::agent), label(Role::patient)});
   std::vector<std::string_view> genders = {"all"};
   genders.insert(genders.end(), kGenderNames.begin(), kGenderNames.end());
-  for (const std::string_view role : {std::string_view("all"), label(Role::agent), label(Role::patient)}) {
+  for (const std::string_view role : roles) {
     for (const std::string_view gender : genders) {
-      Row row = precision({fmt::format("{}_precision", name), role, gender}, strata);
+      Row row = precision({fmt::format("{}_precision", column.name), role, gender}, strata);
       if (row.items > 0) rows.push_back(std::move(row));
     }
   }
-  if (shared.empty()) return;
-  rows.push_back({.measure = fmt::format("{}_alpha", name),
-                  .estimate = krippendorff_alpha(shared).value_or(NAN),
-                  .items = shared.size()});
+}
+
+void add_rows(const CodedColumn& column, const CodedItems& items, Codebook& codebook, Strata strata,
+              std::vector<Row>& rows) {
+  std::vector<std::vector<int>> shared;
+  std::vector<std::vector<int>> with_connote;
+  std::size_t answered = 0;
+  for (const auto& [key, coded] : items) {
+    const std::vector<int> codes = codes_of(column, coded, codebook);
+    if (codes.size() > 1) shared.push_back(codes);
+    const std::optional<int> answer = codebook.answer(column.asked, *coded.item);
+    if (codes.empty() || !answer) continue;
+    ++answered;
+    ++strata[coded.item->stratum()].coded;
+    strata[coded.item->stratum()].confirmed +=
+        static_cast<double>(std::ranges::count(codes, *answer)) / codes.size();
+    for (const int code : codes) with_connote.push_back({*answer, code});
+  }
+  add_precisions(column, strata, rows);
+  const auto add_alpha = [&](std::string_view suffix, std::span<const std::vector<int>> units,
+                             std::size_t count) {
+    if (count == 0) return;
+    rows.push_back({.measure = fmt::format("{}_{}", column.name, suffix),
+                    .estimate = krippendorff_alpha(units, column.scale).value_or(NAN),
+                    .items = count});
+  };
+  add_alpha("alpha", shared, shared.size());
+  // Most events are neither high nor low, happened and are the writer's, so much agreement on these is
+  // chance.
+  if (column.asked > Asked::gender) add_alpha("connote_alpha", with_connote, answered);
 }
 
 }  // namespace
@@ -163,8 +174,11 @@ Table coding_report(const Corpus& corpus, std::span<const std::filesystem::path>
                        ": the study has no such item. Use the study and the filters that drew the sheet.");
   }
   std::vector<Row> rows;
-  for (const Asked asked : {Asked::role, Asked::gender}) add_rows(asked, items, strata, rows);
-  if (rows.empty()) throw InputError("No row has a code. Fill in `role` and `gender`, and save the sheet.");
+  Codebook codebook(corpus, column_of(items, [](const auto& entry) { return *entry.second.item; }));
+  for (const CodedColumn& column : coded_columns()) add_rows(column, items, codebook, strata, rows);
+  if (rows.empty())
+    throw InputError(
+        "No row has a code. Fill in `role`, `gender` or another blank column, and save the sheet.");
   if (blank > 0) notes.push_back(fmt::format("Left out for having no code: {}.", counted(blank, "row")));
   if (sheets.size() == 1) notes.emplace_back("Agreement between coders needs a second --codes.");
   return TableBuilder()

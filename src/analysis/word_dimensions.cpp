@@ -54,8 +54,8 @@ std::vector<Dimension> word_dimensions(WordLexicon lexicon, RoleChoice role) {
     dimensions.back().rates_words = true;
     if (role != RoleChoice::both) continue;
     // Like a negated event, "not kind" is left out.
-    dimensions.back().of_descriptor = [=](std::string_view lemma) {
-      return lemma.starts_with("not ") ? std::nullopt : rate(lemma);
+    dimensions.back().of_descriptor = [=](const DescriptorRow& descriptor) {
+      return descriptor.lemma.starts_with("not ") ? std::nullopt : rate(descriptor.lemma);
     };
   }
   return dimensions;

@@ -56,7 +56,7 @@ Scores everyone(const Study& study, const std::string& where, const std::filesys
   PeopleOptions question = {.top = 0};
   if (!where.empty()) question.filters.where = {where};
   question.subjects.type = TypeChoice::all;
-  question.scoring = {.dimensions = {"power"}, .lexicon = lexicon};
+  question.scoring = {.dimensions = {lexicon.empty() ? "frame_power" : "power"}, .lexicon = lexicon};
   return scores_of(study, question);
 }
 
@@ -98,7 +98,7 @@ std::vector<std::vector<RankedEntity>> ranked_entities(const EvaluateFramesOptio
       }
       step.push_back({numbers.emplace(id, numbers.size()).first->second,
                       std::reduce(ratings.begin(), ratings.end()) / static_cast<double>(ratings.size()),
-                      number(by_heads[id]["power"]), number(by_lexicon[id]["power"]),
+                      number(by_heads[id]["frame_power"]), number(by_lexicon[id]["power"]),
                       number(by_heads[id]["mentions"])});
     }
   }

@@ -30,6 +30,10 @@ struct Source {
 
 std::uint32_t local_id(LocalEntityId id) { return static_cast<std::uint32_t>(id); }
 
+std::optional<std::uint32_t> local_id(std::optional<LocalEntityId> id) {
+  return id ? std::optional(local_id(*id)) : std::nullopt;
+}
+
 void add_rows(const Source& source, RowWriter<DocumentRow>& table) {
   const std::string& text = source.document.text;
   table.add({.doc_id = source.id,
@@ -108,26 +112,42 @@ void add_rows(const Source& source, RowWriter<EventRow>& table) {
                     .negated = event.negated,
                     .modal = event.modal,
                     .in_quote = event.in_quote,
-                    .direct = event.direct};
+                    .direct = event.direct,
+                    .status = event.status};
     set_polarity(event.power, row.power_negative, row.power_positive);
     set_polarity(event.agency, row.agency_negative, row.agency_positive);
+    set_polarity(event.frame_power, row.frame_power_negative, row.frame_power_positive);
+    set_polarity(event.frame_agency, row.frame_agency_negative, row.frame_agency_positive);
     set_polarity(event.frame_sentiment, row.frame_sentiment_negative, row.frame_sentiment_positive);
     table.add(row);
   }
 }
 
 void add_rows(const Source& source, RowWriter<QuoteRow>& table) {
-  for (const Quote& quote : source.found.quotes) {
+  // Questions search them by offset.
+  std::vector<Quote> quotes = source.found.quotes;
+  std::ranges::stable_sort(quotes, {}, [](const Quote& quote) { return quote.span.begin; });
+  for (const Quote& quote : quotes) {
     const auto [start, end] = source.offsets.code_points(quote.span);
     table.add({source.id, start, end, count_words(quote.span.in(source.document.text)),
-               quote.speaker ? std::optional(local_id(*quote.speaker)) : std::nullopt});
+               local_id(quote.speaker), quote.kind, local_id(quote.addressee)});
   }
 }
 
 void add_rows(const Source& source, RowWriter<DescriptorRow>& table) {
   for (const Descriptor& descriptor : source.found.descriptors) {
     const auto [start, end] = source.offsets.code_points(descriptor.span);
-    table.add({source.id, start, end, descriptor.lemma, descriptor.relation, local_id(descriptor.entity)});
+    const Mention& mention = source.found.mentions.at(static_cast<std::size_t>(descriptor.mention));
+    DescriptorRow row = {source.id,
+                         start,
+                         end,
+                         descriptor.lemma,
+                         descriptor.relation,
+                         local_id(descriptor.entity),
+                         source.offsets.code_points(mention.head).begin};
+    set_polarity(descriptor.power, row.power_negative, row.power_positive);
+    set_polarity(descriptor.agency, row.agency_negative, row.agency_positive);
+    table.add(row);
   }
 }
 

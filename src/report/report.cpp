@@ -75,6 +75,7 @@ Json about(const ReportScope& scope, const std::string& title) {
           {"top", scope.options.top},
           {"noText", scope.options.no_text},
           {"method", kMethodNames[index_of(scope.scorer.method())]},
+          {"inContext", scope.scorer.leaves_out_self()},
           {"studyMethod", kMethodNames[index_of(settings.method)]},
           {"cast", kCastScopeNames[index_of(settings.cast)]},
           {"roles", settings.roles},

@@ -33,6 +33,7 @@ Label SentenceSample::label(std::string_view text) {
 void SentenceSample::add(const NumberKey& key, const Sighting& sighting) {
   Drawn& drawn = numbers_[key];
   ++drawn.total;
+  drawn.reported += sighting.reported;
   if (sighting.lot() > drawn.highest_lot) return;
   drawn.sightings.push_back(sighting);
   if (drawn.sightings.size() / 2 > most_) trim(drawn);

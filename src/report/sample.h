@@ -38,6 +38,8 @@ struct Sighting {
   Label dimension{};
   Label lemma{};
   float score = 0;
+  Label standing{};  // Such as "alleged, in the words of Ann Lee". Empty for what the writer states.
+  bool reported = false;
 
   // Its place in a draw that is random, but always the same. The scores of one event share it.
   std::uint64_t lot() const;
@@ -49,6 +51,7 @@ class SentenceSample {
  public:
   struct Drawn {
     std::size_t total = 0;
+    std::size_t reported = 0;  // Those of the total that rest on someone's word.
     std::vector<Sighting> sightings;
     std::uint64_t highest_lot = UINT64_MAX;  // No sighting above it can be among the first.
   };

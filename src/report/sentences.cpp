@@ -144,7 +144,8 @@ class Packer {
     });
   }
 
-  // [sentence, person, lemma, score, mention's start, end, word's start, end], from the sentence's start.
+  // [sentence, person, lemma, score, standing, mention's start, end, word's start, end], from the sentence's
+  // start.
   std::size_t sighting(const Sighting& one, const Excerpt& excerpt) {
     return sightings_.position(identity_of(one), [&] {
       const CodePointSpan shown = window(excerpt.span, marked_span(one));
@@ -153,8 +154,8 @@ class Packer {
       };
       return Json::array({sentence(one.document, excerpt, shown), label(corpus_.identity(one.person).name),
                           label(sample_.text(one.lemma)), std::round(one.score * 1000.0) / 1000,
-                          offset(one.mention.begin), offset(one.mention.end), offset(one.word.begin),
-                          offset(one.word.end)});
+                          label(sample_.text(one.standing)), offset(one.mention.begin),
+                          offset(one.mention.end), offset(one.word.begin), offset(one.word.end)});
     });
   }
 

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "analysis/clusters.h"
+#include "analysis/wording.h"
 
 namespace connote {
 namespace {
@@ -18,11 +19,24 @@ constexpr std::size_t kVerbsPerRole = 10;
 Facet facet_of(Role role) { return role == Role::agent ? Facet::agent : Facet::patient; }
 bool is_role(Facet facet) { return facet == Facet::agent || facet == Facet::patient; }
 
-Sighting sighting_of(const Observation& found, Label dimension, SentenceSample& sample) {
+std::string standing_of(const Corpus& corpus, const Saying& saying) {
+  std::vector<std::string> parts;
+  if (saying.status && saying.status != Status::happened) parts.emplace_back(label(*saying.status));
+  if (saying.voice == Voice::self) parts.emplace_back("in their own words");
+  if (saying.voice == Voice::other)
+    parts.push_back(saying.speaker ? "in the words of " + corpus.identity(*saying.speaker).name
+                                   : "in someone's words");
+  return listed(parts);
+}
+
+Sighting sighting_of(const Corpus& corpus, const Observation& found, Label dimension,
+                     SentenceSample& sample) {
   Sighting sighting = {.document = found.document,
                        .person = found.person,
                        .dimension = dimension,
-                       .score = static_cast<float>(found.value)};
+                       .score = static_cast<float>(found.value),
+                       .standing = sample.label(standing_of(corpus, found.saying)),
+                       .reported = found.saying.voice != Voice::writer};
   (found.event || found.descriptor ? sighting.word : sighting.mention) = *found.span;
   if (found.event) sighting.mention = {found.event->start, found.event->end};
   if (found.event || found.descriptor)
@@ -62,7 +76,7 @@ class PeopleSampler {
     inquiry.observe(Detail::text, [&](const Observation& found) {
       const Dimension& dimension = scorer.dimensions()[found.dimension];
       if (dimension.is_total && who_[index_of(found.person)] == Label{}) return;
-      const Sighting sighting = sighting_of(found, labels[found.dimension], sample_);
+      const Sighting sighting = sighting_of(corpus_, found, labels[found.dimension], sample_);
       dimension.is_total ? add_count(found, sighting) : add_score(found, sighting);
     });
     add_shared_power();
@@ -177,7 +191,7 @@ void keep_shown_words(const Answer& descriptors, SentenceSample& sample) {
   }
 }
 
-// `actions` counts the unnamed too, and leaves out negated events whatever the study's method.
+// `actions` counts the unnamed too, and only what happened, whatever the study's method.
 void sample_actions(const ReportScope& scope, const Answer& verbs, SentenceSample& sample) {
   std::set<std::pair<Facet, Label>> shown;
   for (const Json& row : verbs.rows) {
@@ -190,7 +204,7 @@ void sample_actions(const ReportScope& scope, const Answer& verbs, SentenceSampl
                            scorer};
   const Label events = sample.label("events");
   inquiry.observe(Detail::text, [&](const Observation& found) {
-    const Sighting sighting = sighting_of(found, events, sample);
+    const Sighting sighting = sighting_of(scope.corpus, found, events, sample);
     const Label who = sample.label(inquiry.roster[found.subject].name);
     const Facet role = facet_of(found.event->role);
     sample.add({who, events, role}, sighting);
@@ -210,12 +224,12 @@ SentenceSample sample_sightings(const ReportScope& scope, const ReportAnswers& a
 }
 
 Answer commonest_verbs(const SentenceSample& sample) {
-  Answer verbs = {.columns = {"entity_id", "role", "word", "count"}};
+  Answer verbs = {.columns = {"entity_id", "role", "word", "count", "reported"}};
   for (const auto& [key, drawn] : sample.numbers()) {
     const std::string& who = sample.text(key.who);
     if (!is_role(key.facet) || std::ranges::count(kGenderNames, who) > 0) continue;
-    verbs.rows.push_back(Json::array(
-        {std::stoul(who), kFacetNames[index_of(key.facet)], sample.text(key.value), drawn.total}));
+    verbs.rows.push_back(Json::array({std::stoul(who), kFacetNames[index_of(key.facet)],
+                                      sample.text(key.value), drawn.total, drawn.reported}));
   }
   std::ranges::sort(verbs.rows, [](const Json& a, const Json& b) {
     return std::tie(a[0], a[1], b[3], a[2]) < std::tie(b[0], b[1], a[3], b[2]);

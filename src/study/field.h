@@ -18,6 +18,14 @@ struct Field {
   ColumnType type = ColumnType::text;
   void (*write)(const Row&, ColumnBuilder&) = nullptr;
   void (*read)(const Cell&, Row&) = nullptr;
+  // The column that holds it in a study of the first format. Empty if none does.
+  std::string_view first_name = name;
+
+  Field added(std::string_view stand_in = "") const {
+    Field field = *this;
+    field.first_name = stand_in;
+    return field;
+  }
 };
 
 // An enum is stored by name. The names are those that an overload of `labels` gives.
@@ -31,6 +39,8 @@ template <typename Value>
 auto stored_value(const Value& value) {
   if constexpr (std::is_enum_v<Value>) {
     return label(value);
+  } else if constexpr (kIsOptional<Value>) {
+    return value ? std::optional(stored_value(*value)) : std::nullopt;
   } else {
     return value;
   }

@@ -27,12 +27,13 @@ constexpr std::string_view kFileName = "manifest.json";
 constexpr std::string_view kFormatName = "connote study";
 
 Manifest from_fields(const Json& fields, const std::filesystem::path& study) {
-  Manifest manifest = {.connote_version = fields.at("connote_version")};
-  if (const int format = fields.at("format_version"); format != kStudyFormat) {
-    throw InputError(
-        fmt::format("{} is a study of format {}, from connote {}, and this connote reads format {}. Update "
-                    "connote to open it.",
-                    study.string(), format, manifest.connote_version, kStudyFormat));
+  Manifest manifest = {.connote_version = fields.at("connote_version"),
+                       .format = fields.at("format_version")};
+  if (manifest.format < kFirstStudyFormat || manifest.format > kStudyFormat) {
+    throw InputError(fmt::format(
+        "{} is a study of format {}, from connote {}, and this connote reads formats up to {}. Update "
+        "connote to open it.",
+        study.string(), manifest.format, manifest.connote_version, kStudyFormat));
   }
   manifest.settings = fields.at("options");
   if (fields.contains("shards")) {
@@ -58,7 +59,7 @@ std::optional<Manifest> parse_manifest(std::string_view text, const std::filesys
 
 std::string manifest_text(const Manifest& manifest) {
   Json fields = {{"format", kFormatName},
-                 {"format_version", kStudyFormat},
+                 {"format_version", manifest.format},
                  {"connote_version", manifest.connote_version},
                  {"options", manifest.settings}};
   if (manifest.shards) fields.update({{"shards", *manifest.shards}, {"input_hash", manifest.input_hash}});

@@ -7,10 +7,9 @@
 #include <string_view>
 
 #include "connote/method.h"
+#include "study/format.h"
 
 namespace connote {
-
-inline constexpr int kStudyFormat = 1;
 
 // All that a study's results depend on, beside its input.
 struct StudySettings {
@@ -29,6 +28,7 @@ struct Manifest {
   // Both are set once the input has been read to its end. The study is whole when it has that many shards.
   std::optional<std::size_t> shards;
   std::string input_hash;
+  int format = kStudyFormat;
 };
 
 // Nothing if the folder holds no study. Throws InputError if its manifest is damaged or of a newer format.

@@ -37,6 +37,8 @@ constexpr std::array<std::string_view, 3> kFormNames = {"name", "noun", "pronoun
 constexpr std::array<std::string_view, 2> kRoleNames = {"agent", "patient"};
 constexpr std::array<std::string_view, 5> kDescriptorRelationNames = {"modifier", "apposition", "predicate",
                                                                       "possession", "complement"};
+constexpr std::array<std::string_view, 4> kStatusNames = {"happened", "alleged", "possible", "negated"};
+constexpr std::array<std::string_view, 2> kQuoteKindNames = {"direct", "indirect"};
 
 }  // namespace
 
@@ -46,6 +48,8 @@ std::span<const std::string_view> labels(EntityType) { return kEntityTypeNames; 
 std::span<const std::string_view> labels(MentionForm) { return kFormNames; }
 std::span<const std::string_view> labels(Role) { return kRoleNames; }
 std::span<const std::string_view> labels(DescriptorRelation) { return kDescriptorRelationNames; }
+std::span<const std::string_view> labels(Status) { return kStatusNames; }
+std::span<const std::string_view> labels(QuoteKind) { return kQuoteKindNames; }
 
 Polarity MentionRow::sentiment() const { return polarity(sentiment_negative, sentiment_positive); }
 std::optional<Polarity> EventRow::power() const { return polarity(power_negative, power_positive); }
@@ -53,6 +57,14 @@ std::optional<Polarity> EventRow::agency() const { return polarity(agency_negati
 std::optional<Polarity> EventRow::frame_sentiment() const {
   return polarity(frame_sentiment_negative, frame_sentiment_positive);
 }
+std::optional<Polarity> EventRow::frame_power() const {
+  return polarity(frame_power_negative, frame_power_positive);
+}
+std::optional<Polarity> EventRow::frame_agency() const {
+  return polarity(frame_agency_negative, frame_agency_positive);
+}
+std::optional<Polarity> DescriptorRow::power() const { return polarity(power_negative, power_positive); }
+std::optional<Polarity> DescriptorRow::agency() const { return polarity(agency_negative, agency_positive); }
 
 std::span<const Field<DocumentRow>> DocumentRow::fields() {
   static const std::array kFields = {
@@ -183,15 +195,35 @@ std::span<const Field<EventRow>> EventRow::fields() {
                                                  "The probability that the verb is unfavourable"),
       field<&EventRow::frame_sentiment_positive>("frame_sentiment_positive",
                                                  "The probability that the verb is favourable"),
+      field<&EventRow::frame_power_negative>("frame_power_negative",
+                                             "The probability that the verb implies low power")
+          .added("power_negative"),
+      field<&EventRow::frame_power_positive>("frame_power_positive",
+                                             "The probability that the verb implies high power")
+          .added("power_positive"),
+      field<&EventRow::frame_agency_negative>("frame_agency_negative",
+                                              "The probability that the verb implies low agency")
+          .added("agency_negative"),
+      field<&EventRow::frame_agency_positive>("frame_agency_positive",
+                                              "The probability that the verb implies high agency")
+          .added("agency_positive"),
+      field<&EventRow::status>("status", "happened, alleged, possible or negated, as its voice presents it")
+          .added(),
   };
   return kFields;
 }
 
 std::span<const Field<QuoteRow>> QuoteRow::fields() {
   static const std::array kFields = {
-      doc_id_field<QuoteRow>(),   start_field<QuoteRow>(),
-      end_field<QuoteRow>(),      field<&QuoteRow::words>("words", "Its words, split at white space"),
+      doc_id_field<QuoteRow>(),
+      start_field<QuoteRow>(),
+      end_field<QuoteRow>(),
+      field<&QuoteRow::words>("words", "Its words, split at white space"),
       local_id_field<QuoteRow>(),
+      field<&QuoteRow::kind>("kind", "direct, or indirect for reported speech").added(),
+      field<&QuoteRow::addressee_local_id>("addressee_local_id",
+                                           "Whom it is said to, among the appearances of this document")
+          .added(),
   };
   return kFields;
 }
@@ -202,8 +234,16 @@ std::span<const Field<DescriptorRow>> DescriptorRow::fields() {
       start_field<DescriptorRow>(),
       end_field<DescriptorRow>(),
       field<&DescriptorRow::lemma>("lemma", "The describing word"),
-      field<&DescriptorRow::relation>("relation", "modifier, apposition, predicate or possession"),
+      field<&DescriptorRow::relation>("relation",
+                                      "modifier, apposition, predicate, possession or complement"),
       local_id_field<DescriptorRow>(),
+      field<&DescriptorRow::head_start>("head_start",
+                                        "Where the head word of the mention that it describes starts")
+          .added(),
+      field<&DescriptorRow::power_negative>("power_negative", "The probability of low power").added(),
+      field<&DescriptorRow::power_positive>("power_positive", "The probability of high power").added(),
+      field<&DescriptorRow::agency_negative>("agency_negative", "The probability of low agency").added(),
+      field<&DescriptorRow::agency_positive>("agency_positive", "The probability of high agency").added(),
   };
   return kFields;
 }

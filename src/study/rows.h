@@ -20,6 +20,8 @@ std::span<const std::string_view> labels(EntityType);
 std::span<const std::string_view> labels(MentionForm);
 std::span<const std::string_view> labels(Role);
 std::span<const std::string_view> labels(DescriptorRelation);
+std::span<const std::string_view> labels(Status);
+std::span<const std::string_view> labels(QuoteKind);
 
 struct DocumentRow {
   static constexpr std::string_view kTable = "documents";
@@ -151,10 +153,19 @@ struct EventRow {
   std::optional<float> agency_positive;
   std::optional<float> frame_sentiment_negative;
   std::optional<float> frame_sentiment_positive;
+  std::optional<float> frame_power_negative;
+  std::optional<float> frame_power_positive;
+  std::optional<float> frame_agency_negative;
+  std::optional<float> frame_agency_positive;
+  std::optional<Status> status;  // Unset in the first format.
 
   std::optional<Polarity> power() const;
   std::optional<Polarity> agency() const;
+  std::optional<Polarity> frame_power() const;
+  std::optional<Polarity> frame_agency() const;
   std::optional<Polarity> frame_sentiment() const;
+  // Without a status, whatever is not negated.
+  bool happened() const { return status ? *status == Status::happened : !negated; }
 };
 
 struct QuoteRow {
@@ -166,6 +177,8 @@ struct QuoteRow {
   std::uint32_t end = 0;
   std::uint32_t words = 0;
   std::optional<std::uint32_t> local_id;
+  QuoteKind kind = QuoteKind::direct;
+  std::optional<std::uint32_t> addressee_local_id;
 };
 
 struct DescriptorRow {
@@ -178,6 +191,14 @@ struct DescriptorRow {
   std::string_view lemma;
   DescriptorRelation relation{};
   std::uint32_t local_id = 0;
+  std::optional<std::uint32_t> head_start;  // Unset in the first format.
+  std::optional<float> power_negative;
+  std::optional<float> power_positive;
+  std::optional<float> agency_negative;
+  std::optional<float> agency_positive;
+
+  std::optional<Polarity> power() const;
+  std::optional<Polarity> agency() const;
 };
 
 }  // namespace connote

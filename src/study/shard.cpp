@@ -35,20 +35,22 @@ std::vector<Shard> list_shards(const fs::path& study) {
   return shards;
 }
 
-Table read_shard_file(const fs::path& file, const Columns& columns,
+Table read_shard_file(const Shard& shard, std::string_view table, const Columns& columns,
                       const std::function<void(const Table&)>& take) {
+  const fs::path file = shard.file(table);
   try {
-    Table table = read_parquet(file, columns);
-    take(table);
-    return table;
+    Table read = read_parquet(file, columns);
+    take(read);
+    return read;
   } catch (const std::bad_alloc&) {
     throw;
   } catch (const std::exception& error) {
-    const fs::path commit = file.parent_path().parent_path() / DocumentRow::kTable / file.filename();
-    throw InputError(
-        fmt::format("{} is missing or damaged ({}). Delete {} and run the same `connote analyze` again to "
-                    "redo that part.",
-                    file.string(), error.what(), commit.string()));
+    const std::string remedy =
+        shard.format == kStudyFormat
+            ? fmt::format("Delete {} and run the same `connote analyze` again to redo that part.",
+                          shard.file(DocumentRow::kTable).string())
+            : "Restore it, or analyze into a new folder.";
+    throw InputError(fmt::format("{} is missing or damaged ({}). {}", file.string(), error.what(), remedy));
   }
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "study/field.h"
+#include "study/format.h"
 
 namespace connote {
 
@@ -16,6 +17,7 @@ struct Shard {
   std::filesystem::path study;
   std::size_t number = 0;
   std::string digest;  // Of its input, so that a resumed run can tell whether that has changed.
+  int format = kStudyFormat;
 
   std::filesystem::path file(std::string_view table) const;
   bool is_committed() const;
@@ -36,29 +38,34 @@ struct Rows {
   Table storage;  // Holds their text.
 };
 
-// Reads columns of a file and hands them to `take`. Throws InputError if either finds the file damaged.
-Table read_shard_file(const std::filesystem::path& file, const Columns& columns,
+// Reads columns of one table and hands them to `take`. Throws InputError if either finds the file damaged.
+Table read_shard_file(const Shard& shard, std::string_view table, const Columns& columns,
                       const std::function<void(const Table&)>& take);
 
-// Reads `doc_id` and the named columns. The other members of each row keep their defaults.
+// Reads `doc_id` and the named columns. The other members of each row keep their defaults, as do those that
+// the shard's format lacks.
 template <typename Row>
 Rows<Row> read_rows(const Shard& shard, const Columns& wanted = {}) {
+  for (const std::string_view name : wanted) {
+    if (std::ranges::count(Row::fields(), name, &Field<Row>::name) == 0)
+      throw std::logic_error("No column " + std::string(name));
+  }
   Columns names;
-  std::vector<void (*)(const Cell&, Row&)> readers;
+  std::vector<std::pair<std::size_t, void (*)(const Cell&, Row&)>> readers;
   for (const Field<Row>& field : Row::fields()) {
     if (!wanted.empty() && field.name != "doc_id" && std::ranges::count(wanted, field.name) == 0) continue;
-    names.push_back(field.name);
-    readers.push_back(field.read);
-  }
-  for (const std::string_view name : wanted) {
-    if (std::ranges::count(names, name) == 0) throw std::logic_error("No column " + std::string(name));
+    const std::string_view stored = shard.format == kFirstStudyFormat ? field.first_name : field.name;
+    if (stored.empty()) continue;
+    const std::size_t at = std::ranges::find(names, stored) - names.begin();
+    if (at == names.size()) names.push_back(stored);
+    readers.emplace_back(at, field.read);
   }
   Rows<Row> read;
-  read.storage = read_shard_file(shard.file(Row::kTable), names, [&](const Table& table) {
+  read.storage = read_shard_file(shard, Row::kTable, names, [&](const Table& table) {
     read.rows.reserve(row_count(table));
     for_each_row(table, [&](std::span<const Cell> cells) {
       Row& row = read.rows.emplace_back();
-      for (std::size_t at = 0; at < cells.size(); ++at) readers[at](cells[at], row);
+      for (const auto& [at, read_cell] : readers) read_cell(cells[at], row);
     });
   });
   return read;

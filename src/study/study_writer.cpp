@@ -31,6 +31,11 @@ bool is_vacant(const fs::path& folder) {
 }
 
 void require_agreement(const fs::path& study, const Manifest& there, const Manifest& here, bool whole) {
+  if (there.format != here.format) {
+    refuse(study,
+           fmt::format("of format {}, which only connote {} can write to. This connote writes format {}",
+                       there.format, there.connote_version, here.format));
+  }
   const std::string other = difference(there.settings, here.settings);
   if (!other.empty()) refuse(study, "with other settings: " + other);
   if (there.connote_version != here.connote_version && !whole) {

@@ -60,9 +60,11 @@ class Marks {
 
 Rows<Claim> read_claims(const Shard& shard, Around around) {
   if (around == Around::sentences) {
-    return claims_from<MentionRow>(shard, {"start", "end", "form", "local_id"}, [](const MentionRow& row) {
-      return Claim{row.doc_id, {row.start, row.end}, row.local_id, row.form != MentionForm::noun};
-    });
+    return claims_from<MentionRow>(
+        shard, {"start", "end", "head_start", "form", "local_id"}, [](const MentionRow& row) {
+          return Claim{
+              row.doc_id, {row.start, row.end}, row.local_id, row.form != MentionForm::noun, row.head_start};
+        });
   }
   if (around == Around::descriptors) {
     return claims_from<DescriptorRow>(shard, {"start", "end", "local_id"}, [](const DescriptorRow& row) {
@@ -70,18 +72,23 @@ Rows<Claim> read_claims(const Shard& shard, Around around) {
     });
   }
   if (around == Around::speech) {
-    return claims_from<QuoteRow>(shard, {"start", "end", "local_id"}, [](const QuoteRow& row) {
-      return row.local_id ? std::optional(Claim{row.doc_id, {row.start, row.end}, *row.local_id})
-                          : std::nullopt;
+    return claims_from<QuoteRow>(shard, {"start", "end", "local_id", "kind"}, [](const QuoteRow& row) {
+      return row.local_id && row.kind == QuoteKind::direct
+                 ? std::optional(Claim{row.doc_id, {row.start, row.end}, *row.local_id})
+                 : std::nullopt;
     });
   }
   const Role role = around == Around::agent_verbs ? Role::agent : Role::patient;
-  return claims_from<EventRow>(
-      shard, {"verb_start", "verb_end", "role", "local_id"}, [&](const EventRow& row) {
-        return row.role == role
-                   ? std::optional(Claim{row.doc_id, {row.verb_start, row.verb_end}, row.local_id})
-                   : std::nullopt;
-      });
+  return claims_from<EventRow>(shard, {"verb_start", "verb_end", "role", "local_id", "status"},
+                               [&](const EventRow& row) {
+                                 return row.role == role ? std::optional(Claim{row.doc_id,
+                                                                               {row.verb_start, row.verb_end},
+                                                                               row.local_id,
+                                                                               false,
+                                                                               row.verb_start,
+                                                                               row.status})
+                                                         : std::nullopt;
+                               });
 }
 
 void split_sentences(std::span<const SentenceRow> sentences, SourceText& text) {

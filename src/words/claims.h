@@ -17,6 +17,8 @@ struct Claim {
   CodePointSpan span;
   std::uint32_t local_id = 0;
   bool only_refers = false;  // A name or pronoun, which says nothing of them.
+  std::uint32_t head_start = span.begin;
+  std::optional<Status> status;
 };
 
 // In the order of the shard's documents. For Around::sentences they are the mentions.

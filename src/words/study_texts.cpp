@@ -36,14 +36,14 @@ class StudyTexts : public TextSource {
         on_progress_(texts.on_progress),
         notes_(selection_.notes) {
     if (query.by_person || texts.around || asks_about_people(texts) || selection_.tests_people ||
-        is_by(ColumnScope::person)) {
+        is_by(ColumnScope::person) || asks_about_sayings()) {
       roster_.emplace(corpus_, selection_, texts.about, query.top);
       std::ranges::copy(roster_->notes(), std::back_inserter(notes_));
       pooled_ = query.pooled && roster_->subjects().size() > 1;
       if (pooled_) roster_->pool("Everyone");
     }
     places_ = {is_by(ColumnScope::place) ? by_ : std::nullopt, selection_.places};
-    if (by_ && !places_.by) leave_out_missing();
+    if (by_ && !places_.by && !is_by(ColumnScope::saying)) leave_out_missing();
     const auto copies = std::ranges::count_if(selection_.copy_of, &std::optional<DocumentId>::has_value);
     if (copies > 0)
       notes_.push_back(fmt::format("Left out as copies of others: {}.", counted(copies, "document")));
@@ -78,6 +78,25 @@ class StudyTexts : public TextSource {
  private:
   bool is_by(ColumnScope scope) const { return by_ && by_->scope == scope; }
 
+  bool asks_about_sayings() const { return selection_.sayings || is_by(ColumnScope::saying); }
+
+  // That of `by` for a claim, or null if the claim is left out.
+  const std::string* value_of(DocumentId document, const Claim& claim, const std::optional<Speech>& speech,
+                              const std::string& of_document) const {
+    if (speech) {
+      Saying saying = speech->at(document, claim.head_start, claim.local_id);
+      saying.status = claim.status;
+      if (!selection_.has(saying)) return nullptr;
+      if (is_by(ColumnScope::saying)) {
+        const std::optional<std::size_t> position = by_->position_in(saying);
+        return position ? &by_->values[*position] : nullptr;
+      }
+    }
+    if (!is_by(ColumnScope::person)) return &of_document;
+    const std::string& value = by_->values[index_of(corpus_.identity_of(document, claim.local_id))];
+    return value.empty() ? nullptr : &value;
+  }
+
   void leave_out_missing() {
     const bool of_people = is_by(ColumnScope::person);
     std::size_t missing = 0;
@@ -99,6 +118,8 @@ class StudyTexts : public TextSource {
     const auto documents = read_rows<DocumentRow>(shard, {"text"});
     const auto sentences = read_rows<SentenceRow>(shard);
     const auto claims = roster_ ? read_claims(shard, around_) : Rows<Claim>();
+    std::optional<Speech> speech;
+    if (asks_about_sayings()) speech.emplace(corpus_, shard);
     std::vector<StoredText> stored;
     const auto find = [&](DocumentId id) -> StoredText& {
       return *std::ranges::lower_bound(stored, id, {}, &StoredText::id);
@@ -114,14 +135,14 @@ class StudyTexts : public TextSource {
     read->finishes.resize(stored.size());
     tbb::parallel_for(std::size_t{0}, stored.size(), [&](std::size_t at) {
       SourceText& text = read->texts[at];
-      fill(stored[at], text);
+      fill(stored[at], speech, text);
       if (!text.portions.empty()) read->finishes[at] = prepare(text);
       if (!read->finishes[at]) text = {};
     });
     return read;
   }
 
-  void fill(const StoredText& stored, SourceText& text) const {
+  void fill(const StoredText& stored, const std::optional<Speech>& speech, SourceText& text) const {
     static const std::string kNoValue;
     const CorpusDocument& document = corpus_.document(stored.id);
     const std::string& value = is_by(ColumnScope::document) ? by_->values[index_of(stored.id)] : kNoValue;
@@ -132,9 +153,8 @@ class StudyTexts : public TextSource {
       if (claim.only_refers && corpus_.identity(person).type == EntityType::person)
         names.push_back(claim.span);
       const std::optional<SubjectId> subject = roster_->subject_of(person);
-      const std::string& own_value = is_by(ColumnScope::person) ? by_->values[index_of(person)] : value;
-      if (subject && !(is_by(ColumnScope::person) && own_value.empty()))
-        owned.push_back({index_of(*subject), &own_value, claim.span, claim.only_refers});
+      const std::string* own_value = subject ? value_of(stored.id, claim, speech, value) : nullptr;
+      if (own_value) owned.push_back({index_of(*subject), own_value, claim.span, claim.only_refers});
     }
     if (roster_ && owned.empty()) return;
     text = {index_of(stored.id),

@@ -75,7 +75,7 @@ TEST(Actions, GivesARatePerEventOfTheGroupInThatRoleWithoutNegatedEvents) {
       (std::vector{cry.at("count"), cry.at("exposure"), cry.at("versus_count"), cry.at("versus_exposure")}),
       ElementsAre("12", "24", "6", "36"));
   EXPECT_NEAR(number_in(cry, "rate_ratio"), 3, 1e-9);
-  EXPECT_THAT(table.notes, Contains("Left out 6 negated events."));
+  EXPECT_THAT(table.notes, Contains("Left out 6 events that are alleged, possible or negated."));
 }
 
 TEST(Actions, GivesCountsAndAReasonButNoTestInTooFewWorks) {

@@ -41,14 +41,16 @@ TEST(People, SomeoneWithTooFewDocumentsIsNotRanked) {
               ElementsAre("Bo Day", "Ann Lee"));
 }
 
-TEST(People, NegatedEventsCountOnlyUnderThePapersMethod) {
+TEST(People, NegatedEventsCountInContextAndUnderThePapersMethod) {
   const WrittenStudy study(
       {Draft("a")
            .add({.agent = "Ann Lee", .verb = "rule", .power = .75, .frame_sentiment = -.75})
            .add({.agent = "Ann Lee", .verb = "beg", .power = -.75, .negated = true})
            .add({.agent = "Ann Lee", .verb = "try", .power = .25, .direct = false})});
   PeopleOptions options;
-  EXPECT_EQ(only_row(people(study.open(), options)).at("power"), "0.5");
+  EXPECT_EQ(only_row(people(study.open(), options)).at("power_n"), "3");
+  EXPECT_EQ(only_row(people(study.open(), about<PeopleOptions>({}, {"frame_power"}))).at("frame_power"),
+            "0.5");
   options.scoring.method = Method::paper;
   const Record paper = only_row(people(study.open(), options));
   EXPECT_EQ(paper.at("power"), "0");

@@ -64,6 +64,32 @@ TEST(Validate, TwoCodersGiveAlpha) {
   EXPECT_NEAR(number_in(find_row(report, "role_alpha", "all"), "estimate"), 1 - 19 * 10 / 250.0, 1e-9);
 }
 
+TEST(Validate, ScoresStatusSpeakerAndIdentityAreCodedToo) {
+  const WrittenStudy study(
+      {Draft("a")
+           .add({.agent = "Ann Lee", .verb = "rule", .power = 1, .sentiment = -1})
+           .add({.agent = "Bo Day", .verb = "beg", .power = -1, .status = Status::alleged})
+           .said_by("Ann Lee")});
+  std::string sheet = "item,sentiment,power,agency,status,speaker,identity\n";
+  for (const Record& row : records(validation_sheet(study.open()))) {
+    EXPECT_THAT(row.at("passage"), testing::AllOf(testing::HasSubstr("rule"), testing::HasSubstr("beg")));
+    EXPECT_EQ(row.at("speaker"), "");
+    const bool rules = row.at("sentence").starts_with("[[Ann");
+    sheet +=
+        row.at("item") + (rules ? ",negative,high,,h,writer,Lee\n" : ",positive,-1,,alleged,lee,Cy Day\n");
+  }
+  study.write("codes.csv", sheet);
+  const Table report = validation_report(study.open(), {study.folder() / "codes.csv"});
+  for (const auto& [measure, estimate] : Record{{"sentiment_precision", "0.5"},
+                                                {"power_precision", "1"},
+                                                {"power_connote_alpha", "1"},
+                                                {"status_precision", "1"},
+                                                {"speaker_precision", "1"},
+                                                {"identity_precision", "0.5"}})
+    EXPECT_EQ(find_row(report, measure, "all").at("estimate"), estimate) << measure;
+  EXPECT_TRUE(find_row(report, "agency_precision", "all").empty());
+}
+
 TEST(Validate, AnUnknownCodeOrAnotherStudysSheetIsRefused) {
   const WrittenStudy study(unequal_strata());
   EXPECT_THAT([&] { validation_report(study.open(), {code(study, "one", "victim")}); },

@@ -30,6 +30,8 @@ struct Deed {
   float frame_sentiment = 0;
   bool negated = false;
   bool direct = true;
+  Status status = negated ? Status::negated : Status::happened;
+  float frame_power = power;
 };
 
 // A document with annotations that a test states, in place of a model's.
@@ -52,8 +54,11 @@ class Draft {
                    .mention = agent,
                    .negated = deed.negated,
                    .direct = deed.direct,
+                   .status = deed.status,
                    .power = leaning(deed.power),
                    .agency = leaning(deed.power / 2),
+                   .frame_power = leaning(deed.frame_power),
+                   .frame_agency = leaning(deed.frame_power / 2),
                    .frame_sentiment = leaning(deed.frame_sentiment)};
     found().events.push_back(event);
     if (!deed.patient.empty()) {
@@ -62,7 +67,9 @@ class Draft {
       event.mention = mention(deed.patient, -deed.sentiment);
       event.power = event.power->reversed();
       event.frame_sentiment = event.frame_sentiment->reversed();
+      event.frame_power = event.frame_power->reversed();
       event.agency.reset();
+      event.frame_agency.reset();
       found().events.push_back(event);
     }
     return close_sentence(start);
@@ -75,10 +82,23 @@ class Draft {
     return close_sentence(start);
   }
 
-  Draft& describe(const std::string& name, const std::string& word) {
+  // Puts the last sentence in someone's mouth. An empty name is one that is not known.
+  Draft& said_by(const std::string& speaker, QuoteKind kind = QuoteKind::direct,
+                 const std::string& addressee = "") {
+    const auto who = [&](const std::string& name) {
+      return name.empty() ? std::nullopt : std::optional(id_of(name));
+    };
+    found().quotes.push_back({found().sentences.back(), who(speaker), kind, who(addressee)});
+    return *this;
+  }
+
+  Draft& describe(const std::string& name, const std::string& word,
+                  std::optional<float> power = std::nullopt) {
     const std::uint32_t start = end();
-    mention(name, 0);
-    found().descriptors.push_back({write(" is ", word), word, DescriptorRelation::predicate, id_of(name)});
+    const MentionId described = mention(name, 0);
+    const std::optional<Polarity> score = power ? std::optional(leaning(*power)) : std::nullopt;
+    found().descriptors.push_back(
+        {write(" is ", word), word, DescriptorRelation::predicate, id_of(name), described, score, score});
     return close_sentence(start);
   }
 

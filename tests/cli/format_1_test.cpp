@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "cli/program.h"
+#include "cli/faults.h"
 #include "read/table.h"
 
 namespace connote {
@@ -49,6 +49,30 @@ TEST(FormatOne, EveryTableAndQuestionGivesWhatItsReleaseGave) {
   }
   EXPECT_EQ(asked, 23);
   EXPECT_TRUE(files_under(fixture / "study") == before);
+}
+
+TEST(FormatOne, GivesVoicesAndFramesAndSaysWhatNeedsANewAnalysis) {
+  const std::string study = CONNOTE_SOURCE_DIR "/tests/fixtures/format-1/study";
+  const Scratch folder;
+  const Outcome voices = run_connote({"people", study, "--by", "voice", "--dimension", "power,frame_power"});
+  EXPECT_THAT(voices.out, testing::HasSubstr(",self,"));
+  EXPECT_THAT(voices.err, testing::HasSubstr("format 1, which cannot score power and agency in context"));
+  const TextTable table = read_table(folder.write("voices.csv", voices.out));
+  for (const TextTable::Row& row : table.rows)
+    EXPECT_EQ(row.cells[table.column({"power"})], row.cells[table.column({"frame_power"})]);
+  expect_failure(run_connote({"people", study, "--where", "status=alleged"}), 2,
+                 "format 1, which has no status");
+}
+
+TEST(FormatOne, IsNeverWrittenTo) {
+  const Scratch folder;
+  const std::filesystem::path study = folder / "study";
+  std::filesystem::copy(CONNOTE_SOURCE_DIR "/tests/fixtures/format-1/study", study,
+                        std::filesystem::copy_options::recursive);
+  std::filesystem::remove_all(study / "documents");
+  expect_failure(run_connote({"analyze", CONNOTE_SOURCE_DIR "/examples/news.csv", "-o", study}), 2,
+                 "of format 1, which only connote 0.1.0 can write to");
+  EXPECT_FALSE(exists(study / "documents"));
 }
 
 }  // namespace

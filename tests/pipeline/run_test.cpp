@@ -64,8 +64,9 @@ TEST_F(Pipeline, ASecondRunOnOneStudyIsRefused) {
 
 TEST_F(Pipeline, AStudyOfANewerFormatNamesBothVersions) {
   folder_.write("study/manifest.json",
-                R"({"format": "connote study", "format_version": 2, "connote_version": "9.0"})");
-  EXPECT_THAT([&] { run(); }, refused_with("format 2, from connote 9.0, and this connote reads format 1"));
+                R"({"format": "connote study", "format_version": 3, "connote_version": "9.0"})");
+  EXPECT_THAT([&] { run(); },
+              refused_with("format 3, from connote 9.0, and this connote reads formats up to 2"));
 }
 
 TEST_F(Pipeline, ADamagedShardIsNamedAndCanBeRedone) {

@@ -164,6 +164,18 @@ WrittenStudy quarrel() {
   return WrittenStudy({first, second});
 }
 
+TEST_F(Score, APersonsWordsAreSplitAndFilteredByVoice) {
+  const WrittenStudy study(
+      {Draft("a").describe("Ann Lee", "great").describe("Ann Lee", "bad").said_by("Bo Day")});
+  auto options = on(study);
+  options.around = Around::descriptors;
+  options.per = ScoreUnit::group;
+  options.by = "voice";
+  EXPECT_THAT(cells_of(score_lexicon(options), "score_weighted"), ElementsAre("-2", "3"));
+  options.filters.where = {"speaker=Day"};
+  EXPECT_THAT(cells_of(score_lexicon(options), "voice"), ElementsAre("other"));
+}
+
 TEST_F(Score, AStudyIsNarrowedToAPersonsWordsWithoutNames) {
   const WrittenStudy study = quarrel();
   auto options = on(study);

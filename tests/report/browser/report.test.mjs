@@ -68,7 +68,7 @@ test("a click on a score shows its sentences, with the person and the verb marke
     assert.equal(await score.textContent(), whitlow.power.toFixed(2));
     await score.click();
     const dialog = page.getByRole("dialog");
-    assert.equal(await dialog.locator(".extent").textContent(), `All ${whitlow.power_n} events behind it.`);
+    assert.equal(await dialog.locator(".extent").textContent(), `All ${whitlow.power_n} scored words behind it.`);
     await dialog.getByRole("button", { name: "Show more" }).click();
     assert.equal(await dialog.locator("li").count(), whitlow.power_n);
     const won = dialog.locator("li", {

@@ -5,8 +5,10 @@ const signed = (axis, meaning) => ({ reference: 0, limits: [-1, 1], axis, meanin
 
 const DIMENSIONS = new Map([
   ["sentiment", signed("← negative · positive →", "how warmly the writer speaks of them")],
-  ["power", signed("← less · more →", "whether the verbs put them in charge of others")],
-  ["agency", signed("← passive · active →", "whether the verbs show them acting and deciding")],
+  ["power", signed("← less · more →", "whether the text shows them in control of others or of events")],
+  ["agency", signed("← passive · active →", "whether the text shows them acting by choice")],
+  ["frame_power", signed("← less · more →", "whether the verbs put them in charge of others")],
+  ["frame_agency", signed("← passive · active →", "whether the verbs show them acting and deciding")],
   ["frame_sentiment", signed("← negative · positive →", "the sentiment that the verbs imply toward them")],
   ["first_position", { limits: [0, 1], axis: "share of the text before them" }],
   ["quoted_per_document", { limits: [0, Infinity], axis: "words" }],

@@ -62,7 +62,7 @@ export function validationFigure(answer) {
     points: rows.map((row) => ({ label: labelOf(row), ...estimate(row, "estimate", ""), n: row.items })),
   });
   const isAlpha = (row) => row.measure.endsWith("_alpha");
-  const alphas = answer.rows.filter((row) => isAlpha(row) && row.estimate != null);
+  const alphas = answer.rows.filter((row) => /^[a-z]+_alpha$/.test(row.measure) && row.estimate != null);
   const agreement = alphas.map((row) => `${row.measure.replace("_alpha", "")} ${row.estimate.toFixed(2)}`).join(", ");
   const panels = [
     ...groupBy(

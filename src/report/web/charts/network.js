@@ -63,7 +63,7 @@ const ACTIONS = {
     tip: `${shortened(label, 120)}\nActs on others in ${counted(out, "event")}, and is acted on in ${counted(into, "event")}`,
   }),
   edge: (edge) => ({
-    tip: `${pairText(edge, "→")}\n${counted(edge.weight, "event")}: ${oneLine(edge.verbs)}`,
+    tip: `${pairText(edge, "→")}\n${counted(edge.weight, "event")}: ${oneLine(edge.verbs)}${edge.reported > 0 ? `\n${edge.reported} on the word of someone who is quoted` : ""}`,
   }),
 };
 

@@ -48,7 +48,11 @@ export function wordCountFigure(title, table, note = "") {
   const panel = ([name, rows]) => ({
     ...countPanel("count"),
     title: name,
-    points: rows.map((row) => ({ label: row.word, value: row.count, pick: { row } })),
+    points: rows.map((row) => ({
+      label: row.reported > 0 ? `${row.word} (${row.reported} reported)` : row.word,
+      value: row.count,
+      pick: { row },
+    })),
   });
   const panels = [...groupBy(table.rows, (row) => row.panel)].map(panel);
   return { title, note, table, view: (width) => forest(panels, width, { ownRows: true, ownScales: true }) };

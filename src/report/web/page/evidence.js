@@ -5,7 +5,7 @@ import { DIMENSIONS, about } from "./data.js";
 import { button, chooser, h, readJson } from "./dom.js";
 
 const PAGE = 40;
-const UNITS = { mentions: "mention", descriptors: "use" };
+const UNITS = { mentions: "mention", descriptors: "use", events: "event" };
 const ORDERS = new Map([
   [
     "text",
@@ -39,7 +39,7 @@ export function numberNamed(key) {
 }
 
 function sightingAt(position) {
-  const [sentence, person, lemma, score, ...marks] = store.sightings[position];
+  const [sentence, person, lemma, score, standing, ...marks] = store.sightings[position];
   const [source, start, text, section] = store.sentences[sentence];
   const [id, title, outlet, date] = store.documents[source];
   const { labels } = store;
@@ -55,6 +55,7 @@ function sightingAt(position) {
     section: labels[section],
     person: labels[person],
     lemma: labels[lemma],
+    standing: labels[standing],
   };
 }
 
@@ -71,9 +72,9 @@ function marked({ text, marks: [mentionStart, mentionEnd, wordStart, wordEnd] })
 }
 
 function item(sighting, { scored, named }) {
-  const { id, title, outlet, date, section, person, lemma, start, score } = sighting;
+  const { id, title, outlet, date, section, person, lemma, start, score, standing } = sighting;
   const place = about.documents > 1 ? [outlet, date, title || id] : [];
-  const source = [named && person, ...place, section].filter(Boolean).join(" · ");
+  const source = [named && person, standing, ...place, section].filter(Boolean).join(" · ");
   const text = about.noText
     ? [h("mark.person", person), lemma && [" ", h("mark.word", lemma)], ` in ${id}, at character ${whole(start)}`]
     : marked(sighting);
@@ -84,9 +85,13 @@ function item(sighting, { scored, named }) {
   );
 }
 
+function unitOfScore(dimension) {
+  if (dimension === "sentiment" && about.method !== "paper") return "mention";
+  return about.inContext ? "scored word" : "event";
+}
+
 function summary(number, shown, total) {
-  const unit =
-    UNITS[number.dimension] ?? (number.dimension === "sentiment" && about.method !== "paper" ? "mention" : "event");
+  const unit = UNITS[number.dimension] ?? unitOfScore(number.dimension);
   if (shown === total)
     return h("p.extent", total === 1 ? `The one ${unit} behind it.` : `All ${counted(total, unit)} behind it.`);
   const line = evidenceCommand(number);

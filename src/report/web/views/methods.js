@@ -24,16 +24,27 @@ const pairs = (entries) =>
     entries.map(([name, value]) => h("tr", h("th", { scope: "row" }, name), h("td", value))),
   );
 
-const meanings = () =>
-  about.method === "paper"
-    ? [
-        "This report follows Field et al. as published: each verb scores −1, 0 or 1, negation is ignored, only a verb's own subject and object count, and sentiment comes from verbs.",
-      ]
-    : [
-        "Sentiment is the writer's sentiment toward the person, as a model reads it at each mention, pronouns included.",
-        "Power is what a verb implies of whoever does it and of whoever it is done to: in “she fired him”, she has it. Agency is whether the verb shows its subject as acting and deciding.",
-        "An event is one person in one role of one verb. Negated events are left out. A score is the mean over a person's mentions or events, from −1 to 1.",
-      ];
+const SENTIMENT =
+  "Sentiment is the writer's sentiment toward the person, as a model reads it at each mention, pronouns included.";
+
+function meanings() {
+  if (about.method === "paper")
+    return [
+      "This report follows Field et al. as published: each verb scores −1, 0 or 1, negation is ignored, only a verb's own subject and object count, and sentiment comes from verbs.",
+    ];
+  if (!about.inContext)
+    return [
+      SENTIMENT,
+      "Power is what a verb implies of whoever does it and of whoever it is done to: in “she fired him”, she has it. Agency is whether the verb shows its subject as acting and deciding.",
+      "An event is one person in one role of one verb. Negated events are left out. A score is the mean over a person's mentions or events, from −1 to 1.",
+    ];
+  return [
+    SENTIMENT,
+    "Power is whether a sentence shows someone in control or at others' mercy. Agency is whether it shows them acting by choice, or compelled or idle. A model reads both at each verb, state or noun that bears on them, in its context: “could not escape” is low power.",
+    "A score is the mean over those, from −1 to 1. It leaves out what people say of themselves.",
+    "An event is one person in one role of one verb. Counts of events and verbs take only what is said to have happened, and not what is alleged, possible or negated.",
+  ];
+}
 
 const UNCERTAINTY = [
   "Intervals are 95% cluster-jackknife t intervals over documents or works or, within a single work, over its chapters, scenes or passages. Below five of those there is none. Charts cut them off at −1 and 1.",

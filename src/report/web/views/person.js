@@ -30,7 +30,7 @@ function verbsElement(person, own) {
   const figure = wordCountFigure(
     `The commonest verbs of ${person.entity}`,
     { columns: ["entity", "role", "word", "count"], rows },
-    "Negated verbs are not counted.",
+    `${about.inContext ? "Only what is said to have happened is counted." : "Negated verbs are not counted."} “Reported” ones rest on the word of someone who is quoted.`,
   );
   const actionFor = ({ row }) =>
     evidenceAction(`${person.entity}: ${row.word}`, row.panel, [
