@@ -27,7 +27,7 @@ std::string voices_note(const Intake& intake, bool self_counts) {
   return fmt::format(
       "Of what is said about them, {:.0f}% is the writer's, {:.0f}% is others' and {:.0f}% their own.{}",
       writer * percent, other * percent, self * percent,
-      self_counts || self == 0 ? "" : " Scores leave out their own: --by voice gives each.");
+      self_counts || self == 0 ? "" : " Scores leave out their own, unless split by voice.");
 }
 
 }  // namespace
@@ -41,7 +41,7 @@ std::vector<std::string> Intake::notes(const Inquiry& inquiry) const {
     notes.push_back(voices_note(*this, inquiry.selection.asks_voice));
     if (!has_scores && unreal > 0)
       notes.push_back(fmt::format(
-          "Not counted: {} alleged, possible or negated. --where status=alleged and the like take those.",
+          "Not counted: {} alleged, possible or negated. A filter such as status=alleged takes those.",
           counted(unreal, "event that is", "events that are")));
   } else if (scorer.method() != Method::paper) {
     notes.push_back(first_format_note(

@@ -142,7 +142,7 @@ TEST(Faults, AStudyOfANewerFormatIsRefusedByQuestions) {
   const Scratch folder;
   const fs::path study = copy_of_study(folder);
   folder.write("study/manifest.json",
-               R"({"format": "connote study", "format_version": 2, "connote_version": "9.0"})");
+               R"({"format": "connote study", "format_version": 3, "connote_version": "9.0"})");
   expect_failure(run_connote({"people", study}), 2, "Update connote");
   folder.write("study/manifest.json", R"({"format": "connote st)");
   expect_failure(run_connote({"people", study}), 2, "manifest.json is damaged");
@@ -158,7 +158,7 @@ TEST(Faults, ATruncatedOrMissingShardFileIsNamed) {
     fs::resize_file(file, whole.size() / 2);
     expect_failure(run_connote({"export", study, table}), 2, file.string() + " is missing or damaged");
     fs::remove(file);
-    expect_failure(run_connote({"export", study, table}), 2, "`connote analyze` again");
+    expect_failure(run_connote({"export", study, table}), 2, "Restore it, or analyze into a new folder");
     std::ofstream(file, std::ios::binary) << whole;
   }
 }

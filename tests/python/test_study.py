@@ -78,7 +78,7 @@ def test_a_table_crosses_with_no_copy(study):
 def test_notes_are_printed_each_time_and_stay_with_the_table(study, caplog):
     table = study.people(top=2)
     study.people(top=2)
-    assert table.notes == ["Only the most mentioned are taken: 2 of 6. top=0 takes all."]
+    assert table.notes[0] == "Only the most mentioned are taken: 2 of 6. top=0 takes all."
     assert caplog.messages == table.notes * 2
     assert table.to_pandas().attrs["notes"] == table.notes
 

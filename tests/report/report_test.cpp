@@ -141,8 +141,8 @@ TEST(Report, MarksThePersonAndTheVerbInCodePoints) {
   ASSERT_EQ(bo["entity"], "Bo Day");
   std::vector<std::string> verbs;
   for (const json& sighting : report.sightings(bo["entity_id"].dump() + "|power|all|")) {
-    EXPECT_EQ(report.marked(sighting, 4), "Bo Day");
-    verbs.push_back(report.marked(sighting, 6));
+    EXPECT_EQ(report.marked(sighting, 5), "Bo Day");
+    verbs.push_back(report.marked(sighting, 7));
   }
   EXPECT_THAT(verbs, testing::UnorderedElementsAre("fire", "see", "hit"));
   for (const json& sentence : report.store["sentences"])
