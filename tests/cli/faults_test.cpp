@@ -158,7 +158,8 @@ TEST(Faults, ATruncatedOrMissingShardFileIsNamed) {
     fs::resize_file(file, whole.size() / 2);
     expect_failure(run_connote({"export", study, table}), 2, file.string() + " is missing or damaged");
     fs::remove(file);
-    expect_failure(run_connote({"export", study, table}), 2, "Restore it, or analyze into a new folder");
+    expect_failure(run_connote({"export", study, table}), 2,
+                   table == "documents" ? "is unfinished" : "Restore it");
     std::ofstream(file, std::ios::binary) << whole;
   }
 }
