@@ -39,6 +39,7 @@ void add_actions(Command& program) {
   command.option("--top", options.top, "Show only so many verbs' rows (25 on a terminal); 0 shows all");
   command.option("--shuffle", options.shuffle, "Deal the groups out at random, to see what chance gives")
       .value_name("SEED");
+  add_weight(command, options.weight);
   add_filters(command, options.filters);
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);

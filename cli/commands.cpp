@@ -14,6 +14,7 @@ Commands all_commands() {
       add_network,
       add_describe,
       add_actions,
+      add_sources,
       add_report,
       add_validate,
       add_export,

@@ -24,6 +24,7 @@ void add_network(Command& program);
 void add_people(Command& program);
 void add_report(Command& program);
 void add_series(Command& program);
+void add_sources(Command& program);
 void add_validate(Command& program);
 void add_words(Command& program);
 

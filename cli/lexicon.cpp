@@ -55,8 +55,8 @@ void add_score(Command& lexicon) {
   add_matching_options(command, options);
   command.choice("--per", options.per, {kScoreUnitNames.begin(), kScoreUnitNames.end()},
                  "What a row is. By default person with --about or --group, group with --by, else document");
-  command.option("--by", options.by, "Split the rows by a column, such as outlet or year")
-      .value_name("COLUMN");
+  add_by(command, options.by, "Split the rows by columns, such as outlet or outlet,year");
+  add_weight(command, options.weight);
   command
       .option("--threshold", options.threshold,
               "Label a text only if one weight is over this many times the other")

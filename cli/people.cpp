@@ -15,8 +15,7 @@ void add_people(Command& program) {
   auto& options = command.hold<PeopleOptions>();
   add_question(command, options);
   add_top(command, options.top);
-  command.option("--by", options.by, "Split each row by a column, such as outlet, voice or speaker")
-      .value_name("COLUMN");
+  add_by(command, options.by, "Split each row by columns, such as outlet,year or speaker");
   command.option("--sort", options.sort, "A dimension, or documents, mentions or events")
       .value_name("COLUMN");
   command.flag("--ascending", options.ascending, "Put the lowest first");
@@ -34,8 +33,7 @@ void add_series(Command& program) {
   auto& options = command.hold<SeriesOptions>();
   add_question(command, options);
   add_top(command, options.top);
-  command.option("--by", options.by, "week, month, year, section, or part for tenths of a document")
-      .value_name("COLUMN");
+  add_by(command, options.by, "week, month, year, section, or part for tenths of a document");
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
   command.run([&] { print(series(open_study(study), options), output, plot); });

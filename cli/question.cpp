@@ -30,16 +30,30 @@ void add_subjects(Command& command, Subjects& subjects) {
 }
 
 void add_kinds_of_subject(Command& command, Subjects& subjects) {
-  command.option("--group", subjects.group, "Pool people by gender, type or a column of people.csv")
+  command
+      .option("--group", subjects.group,
+              "Pool people by gender, type, a column of people.csv, or a file of groups and their words")
       .value_name("COLUMN");
   command.choice("--type", subjects.type, {"person", "organization", "place", "all"},
                  "By default single persons. person adds groups, such as Democrats");
-  command.flag("--unnamed", subjects.unnamed, "Add those without a name, such as \"a woman\"");
+  command.flag("--unnamed", subjects.unnamed,
+               "Add those without a name, pooled by their noun, such as \"woman\"");
 }
 
 void add_method(Command& command, std::optional<Method>& method) {
   command.choice("--method", method, {kMethodNames.begin(), kMethodNames.end()},
                  "paper follows Field et al. as published. By default as the study was analysed");
+}
+
+void add_weight(Command& command, std::optional<Weight>& weight) {
+  command.choice("--weight", weight, {"people", "mentions"},
+                 "What counts once in a group: by default each of its people");
+}
+
+void add_by(Command& command, std::string& by, const std::string& help) {
+  command.option("--by", command.hold<std::vector<std::string>>(), help)
+      .value_name("COLUMN")
+      .checked([&by](const std::string& column) { by += (by.empty() ? "" : ",") + column; });
 }
 
 void add_top(Command& command, std::size_t& top) {
@@ -54,7 +68,7 @@ void add_question(Command& command, Question& question) {
       .option("--dimension", scoring.dimensions,
               "Any of sentiment, power, agency, frame_sentiment, frame_power, frame_agency, valence, "
               "arousal, dominance, first_position, "
-              "quoted_per_document, or the counts quoted_words, descriptors, mentions and events")
+              "quoted_per_document, or the counts quotes, quoted_words, descriptors, mentions and events")
       .value_name("NAME")
       .comma_separated();
   command
@@ -62,6 +76,7 @@ void add_question(Command& command, Question& question) {
       .value_name("FILE");
   command.choice("--role", scoring.role, {"agent", "patient", "both"}, "The events that count");
   add_method(command, scoring.method);
+  add_weight(command, scoring.weight);
   command.option("--model", scoring.model, "The model folder whose heads give valence, arousal and dominance")
       .value_name("DIR");
 }

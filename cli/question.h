@@ -21,6 +21,11 @@ void add_subjects(Command& command, Subjects& subjects);
 void add_kinds_of_subject(Command& command, Subjects& subjects);
 
 void add_method(Command& command, std::optional<Method>& method);
+void add_weight(Command& command, std::optional<Weight>& weight);
+
+// Gives a command --by, which takes one column or several.
+void add_by(Command& command, std::string& by, const std::string& help);
+
 void add_top(Command& command, std::size_t& top);
 
 // Gives a command the subjects, the filters and the options that say what is measured.

@@ -33,6 +33,8 @@ void add_contrast(Command& words) {
   command.option("--top", options.top, "How many words for each group; 0 gives all").value_name("N");
   command.option("--min-documents", options.min_documents, "Show only words that this many documents use")
       .value_name("N");
+  command.choice("--rank", options.rank, {"z_documents", "z"}, "The order. One text or person can decide z");
+  command.option("--phrases", options.phrases, "Also count phrases of up to N words").value_name("N");
   add_texts(command, options);
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);

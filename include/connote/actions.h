@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "connote/method.h"
+#include "connote/question.h"
 #include "connote/study.h"
 #include "connote/table.h"
 
@@ -44,6 +45,8 @@ struct ActionsOptions {
   std::optional<std::uint64_t> top;
   // A seed for dealing the groups out again among each work's people, to see what chance alone gives.
   std::optional<std::uint64_t> shuffle;
+  // Where people recur across documents, unset or `people` keeps any one of them from deciding a rate.
+  std::optional<Weight> weight;
 };
 
 // Who does what, and to whom, by group, after Martinez et al. (2022).

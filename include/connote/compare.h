@@ -8,10 +8,12 @@
 namespace connote {
 
 struct CompareOptions : Question {
-  // A column, such as outlet.
+  // A column, such as outlet, or several with commas between them.
   std::string by;
   // A date, in place of `by`: the documents from that day on, and those before.
   std::string split;
+  // Columns of documents or people. Each difference is then adjusted for them, as categories.
+  std::vector<std::string> controls;
 };
 
 // Differences with their intervals. Of several subjects, the first is set against each other one, within each

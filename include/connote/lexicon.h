@@ -69,6 +69,8 @@ struct LexiconScoreOptions : Texts {
   std::size_t top = 100;
   // The model folder whose heads score words where no lexicon is named. Empty means connote's own.
   std::filesystem::path model;
+  // For rows that pool people. Unset means `people`.
+  std::optional<Weight> weight;
 };
 
 // Scores text by lexicons. A row starts with what it is about: `doc_id`; `start`, `end` and `sentence`; the

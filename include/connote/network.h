@@ -8,8 +8,8 @@
 namespace connote {
 
 // `power` joins people who share documents, from the one with more power there. `actions` joins agent to
-// patient.
-enum class NetworkKind { power, actions };
+// patient, and `speech` speaker to addressee.
+enum class NetworkKind { power, actions, speech };
 
 struct NetworkOptions : Question {
   NetworkKind kind = NetworkKind::power;
@@ -24,6 +24,9 @@ struct Network {
 };
 
 Network network(const Study& study, const NetworkOptions& options = {});
+
+// For each work, whether two named women talk to each other, and whether they do without mentioning a man.
+Table bechdel(const Study& study, const Filters& filters = {});
 
 // Every other column becomes an attribute. An empty path is standard output.
 void write_graphml(const Network& network, const std::filesystem::path& path);

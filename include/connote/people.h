@@ -10,7 +10,7 @@ namespace connote {
 struct PeopleOptions : Question {
   // How many of the most mentioned to take, unless they are named. 0 takes all.
   std::size_t top = 100;
-  // A column that splits each row, such as outlet.
+  // A column that splits each row, such as outlet, or several with commas between them.
   std::string by;
   // A dimension, or documents, mentions or events. Scores without an interval come last, unranked. Empty
   // keeps the rows of each subject together, in the order of `by`.

@@ -9,6 +9,8 @@
 
 namespace connote {
 
+enum class ContrastRank { z_documents, z };
+
 // The two groups are values of `by`, the sides of `split`, the inputs and `against`, the people or groups of
 // `about`, or else the two inputs.
 struct ContrastOptions : Texts {
@@ -30,12 +32,17 @@ struct ContrastOptions : Texts {
   std::size_t top = 25;
   // Leaves out of the table the words that fewer documents use.
   std::size_t min_documents = 1;
+  // With too few documents for z_documents, it is z.
+  ContrastRank rank = ContrastRank::z_documents;
+  // Counts each run of up to this many words.
+  std::size_t phrases = 1;
 };
 
-// Monroe et al.'s log-odds with an informative Dirichlet prior. A row for each word, from the highest `z`
+// Monroe et al.'s log-odds with an informative Dirichlet prior. A row for each word, from the highest rank
 // (most of the first group) to the lowest: `word`, `group` (the name of the one that uses it more), `z`,
 // `log_odds`, `log_odds_low`, `log_odds_high`, `count_first`, `count_second`, `documents_first`,
-// `documents_second`, `prior`, and `z_documents` and `q_value`, which take documents as the unit.
+// `documents_second`, `prior`, and `z_documents` and `q_value`, which take documents, and any people, as the
+// unit.
 Table contrast_words(const ContrastOptions& options);
 
 struct PottsOptions : Texts {

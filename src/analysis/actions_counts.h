@@ -12,6 +12,7 @@ struct ActionCell {
   std::uint32_t work = 0;
   std::uint32_t group = 0;
   std::uint32_t count = 1;
+  std::uint32_t person = 0;  // Of a pair, the one with more events. ActionCounts does not keep it.
 };
 
 // How often each group takes one role in each verb in each work. Verbs, works and groups are numbered from

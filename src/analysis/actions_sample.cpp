@@ -136,6 +136,8 @@ class SampleReader {
 void add_pairs(const ActionSample& sample, bool same_only, std::vector<ActionCell>& cells) {
   const std::vector<Participation>& all = sample.participations;
   const auto size = static_cast<std::uint32_t>(sample.groups.paired);
+  std::vector<std::size_t> events(sample.groups.of_person.size());
+  for (const Participation& one : all) ++events[index_of(one.person)];
   for (auto first = all.begin(); first != all.end();) {
     const auto last = std::find_if(
         first, all.end(), [&](const Participation& other) { return other.occurrence != first->occurrence; });
@@ -145,8 +147,11 @@ void add_pairs(const ActionSample& sample, bool same_only, std::vector<ActionCel
       for (const Participation& patient : std::span(first, last)) {
         const std::uint32_t to = sample.group_of(patient.person);
         if (patient.role != Role::patient || to >= size || patient.person == agent.person) continue;
-        if (!same_only || from == to)
-          cells.push_back({agent.verb, agent.work, same_only ? from : from * size + to});
+        if (same_only && from != to) continue;
+        const IdentityId leading = std::ranges::max(agent.person, patient.person, {},
+                                                    [&](IdentityId id) { return events[index_of(id)]; });
+        cells.push_back({agent.verb, agent.work, same_only ? from : from * size + to, 1,
+                         static_cast<std::uint32_t>(leading)});
       }
     }
     first = last;
@@ -190,7 +195,11 @@ std::vector<std::string> ActionSample::work_values(std::string_view name) const 
   return values;
 }
 
-ActionCounts ActionSample::counts(ActionRole role, const std::vector<bool>& in_work) const {
+bool ActionSample::people_recur() const {
+  return std::ranges::any_of(works, [&](const auto& work) { return !corpus.document(work[0]).own_cast; });
+}
+
+std::vector<ActionCell> ActionSample::cells(ActionRole role) const {
   std::vector<ActionCell> cells;
   if (role >= ActionRole::pair) {
     add_pairs(*this, role == ActionRole::same, cells);
@@ -198,11 +207,16 @@ ActionCounts ActionSample::counts(ActionRole role, const std::vector<bool>& in_w
     for (const Participation& one : participations) {
       if ((one.role == Role::agent) != (role == ActionRole::agent) || group_of(one.person) >= groups.compared)
         continue;
-      cells.push_back({one.verb, one.work, group_of(one.person)});
+      cells.push_back({one.verb, one.work, group_of(one.person), 1, static_cast<std::uint32_t>(one.person)});
     }
   }
-  if (!in_work.empty()) std::erase_if(cells, [&](const ActionCell& cell) { return !in_work[cell.work]; });
-  return {verbs.size(), works.size(), role_groups(groups, role), cells};
+  return cells;
+}
+
+ActionCounts ActionSample::counts(ActionRole role, const std::vector<bool>& in_work) const {
+  std::vector<ActionCell> kept = cells(role);
+  if (!in_work.empty()) std::erase_if(kept, [&](const ActionCell& cell) { return !in_work[cell.work]; });
+  return {verbs.size(), works.size(), role_groups(groups, role), kept};
 }
 
 ActionSample read_action_sample(const Corpus& corpus, const ActionsOptions& options) {
@@ -210,7 +224,8 @@ ActionSample read_action_sample(const Corpus& corpus, const ActionsOptions& opti
   const Selection selection = select(corpus, options.filters);
   ActionSample sample{.corpus = corpus,
                       .groups = group_people(corpus, column, selection.people, options),
-                      .notes = selection.notes};
+                      .notes = selection.notes,
+                      .weight = options.weight.value_or(Weight::people)};
   sample.notes.insert(sample.notes.end(), column.notes.begin(), column.notes.end());
   SampleReader reader(sample, selection);
   reader.read_events(options.method == Method::paper || selection.asks_status);

@@ -30,6 +30,12 @@ struct ActionSample {
   std::vector<Participation> participations;
   std::vector<CastMember> cast;  // Read only for the table of presence.
   std::vector<std::string> notes;
+  Weight weight = Weight::people;
+
+  // Whether names join across some of the works, as in news.
+  bool people_recur() const;
+  // One for each event of the compared groups in a role.
+  std::vector<ActionCell> cells(ActionRole role) const;
 
   std::uint32_t group_of(IdentityId person) const { return groups.of_person[index_of(person)]; }
 

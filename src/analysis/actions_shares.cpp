@@ -1,8 +1,10 @@
 #include <fmt/ranges.h>
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <cmath>
 
 #include "analysis/actions.h"
+#include "stats/crossed.h"
 #include "stats/distributions.h"
 #include "stats/jackknife.h"
 #include "table/builder.h"
@@ -10,27 +12,30 @@
 namespace connote {
 namespace {
 
-// An amount for each group in each work.
-using Tally = std::vector<std::vector<double>>;
-
-Tally empty_tally(const ActionSample& sample) {
-  return {sample.groups.names.size(), std::vector<double>(sample.works.size())};
-}
+// What each person has in each work: `count` is the amount, and `sum` the part of it that they have as agent.
+using Tally = std::vector<CrossedTotal>;
 
 Tally tally_events(const ActionSample& sample, std::optional<Role> role) {
-  Tally tally = empty_tally(sample);
+  Tally tally;
+  boost::unordered_flat_map<std::pair<std::uint32_t, IdentityId>, std::size_t> positions;
   for (const Participation& one : sample.participations) {
-    if (!role || one.role == role) ++tally[sample.group_of(one.person)][one.work];
+    if (role && one.role != role) continue;
+    const auto [position, added] = positions.try_emplace({one.work, one.person}, tally.size());
+    if (added) tally.push_back({index_of(one.person), one.work});
+    tally[position->second].sum += one.role == Role::agent;
+    ++tally[position->second].count;
   }
   return tally;
 }
 
 Tally tally_cast(const ActionSample& sample, std::uint32_t CastMember::* amount) {
-  Tally tally = empty_tally(sample);
-  for (const CastMember& member : sample.cast) {
-    tally[sample.group_of(member.person)][member.work] += amount ? member.*amount : 1;
-  }
-  return tally;
+  return column_of(sample.cast, [&](const CastMember& member) {
+    return CrossedTotal{index_of(member.person), member.work, 0, amount ? member.*amount : 1.0};
+  });
+}
+
+std::size_t group_of(const ActionSample& sample, const CrossedTotal& total) {
+  return sample.groups.of_person[total.person];
 }
 
 // A group's part of some whole, and how that differs from the first group's.
@@ -38,6 +43,7 @@ struct Share {
   std::string_view measure;
   std::string_view group;
   std::vector<ClusterTotal> works;
+  std::size_t work_count = 0;
   std::int64_t part = 0;
   std::int64_t whole = 0;
   Estimate share;
@@ -45,14 +51,15 @@ struct Share {
   std::optional<double> z;
 };
 
-Share share_of(std::string_view group, std::span<const double> parts, std::span<const double> wholes) {
+Share share_of(std::string_view group, const Tally& tally) {
   Share row{.group = group};
-  for (std::size_t work = 0; work < parts.size(); ++work) {
-    row.works.push_back({work, parts[work], wholes[work]});
-    row.part += std::llround(parts[work]);
-    row.whole += std::llround(wholes[work]);
+  for (const CrossedTotal& total : tally) {
+    row.works.push_back({total.cluster, total.sum, total.count});
+    row.part += std::llround(total.sum);
+    row.whole += std::llround(total.count);
   }
   row.share = cluster_mean(row.works);
+  row.work_count = row.share.clusters;
   return row;
 }
 
@@ -80,33 +87,48 @@ void pool(Share& row, const Share& reference, bool one_whole) {
                                 .p_value = normal_p_value(*row.z)};
 }
 
-std::vector<Share> shares(const ActionSample& sample, const Tally& parts, const Tally& wholes,
+// With the parts of the first group, less those of another.
+CrossedSample less(Tally first, const Tally& second) {
+  for (std::size_t at = 0; at < first.size(); ++at) first[at].sum -= second[at].sum;
+  return {std::move(first), Weighting::observations};
+}
+
+// A tally for each group, whose sums are its parts and whose counts are its whole. That may be one whole for
+// all.
+std::vector<Share> shares(const ActionSample& sample, const std::vector<Tally>& tallies, bool one_whole,
                           Method method) {
-  const bool one_whole = wholes.size() == 1;
+  const Weighting weighting =
+      one_whole || sample.weight == Weight::mentions ? Weighting::observations : Weighting::people;
+  const bool by_people = sample.people_recur() && method != Method::paper;
   std::vector<Share> rows;
-  for (std::size_t group = 0; group < parts.size(); ++group) {
-    Share& row =
-        rows.emplace_back(share_of(sample.groups.names[group], parts[group], wholes[one_whole ? 0 : group]));
-    if (group > 0 && group < sample.groups.compared)
-      row.difference = cluster_mean_difference(row.works, rows[0].works);
-    if (row.share.uncertainty) {
-      Interval& interval = row.share.uncertainty->interval;
-      interval = {std::max(interval.low, 0.0), std::min(interval.high, 1.0)};
+  for (std::size_t group = 0; group < tallies.size(); ++group) {
+    Share& row = rows.emplace_back(share_of(sample.groups.names[group], tallies[group]));
+    if (by_people) row.share = crossed_mean({tallies[group], weighting});
+    row.share = within({0, 1}, row.share);
+    if (group > 0 && group < sample.groups.compared) {
+      row.difference = within(
+          {-1, 1}, !by_people  ? cluster_mean_difference(row.works, rows[0].works)
+                   : one_whole ? crossed_mean(less(tallies[group], tallies[0]))
+                               : crossed_difference({tallies[group], weighting}, {tallies[0], weighting}));
     }
     if (method == Method::paper) pool(row, rows[0], one_whole);
   }
   return rows;
 }
 
-std::vector<Share> presence(const ActionSample& sample, const Tally& parts, Method method) {
-  std::vector<double> whole(sample.works.size());
-  for (const std::vector<double>& part : parts)
-    std::ranges::transform(whole, part, whole.begin(), std::plus());
-  return shares(sample, parts, {whole}, method);
+std::vector<Share> presence(const ActionSample& sample, const Tally& all, Method method) {
+  std::vector<Tally> tallies(sample.groups.names.size(), all);
+  for (std::size_t group = 0; group < tallies.size(); ++group) {
+    for (CrossedTotal& total : tallies[group]) total.sum = group_of(sample, total) == group ? total.count : 0;
+  }
+  return shares(sample, tallies, true, method);
 }
 
 std::vector<Share> conduct(const ActionSample& sample, Method method) {
-  return shares(sample, tally_events(sample, Role::agent), tally_events(sample, std::nullopt), method);
+  std::vector<Tally> tallies(sample.groups.names.size());
+  for (const CrossedTotal& total : tally_events(sample, std::nullopt))
+    tallies[group_of(sample, total)].push_back(total);
+  return shares(sample, tallies, false, method);
 }
 
 Table finish(TableBuilder& table, std::string_view share_name, const std::vector<Share>& rows,
@@ -116,7 +138,7 @@ Table finish(TableBuilder& table, std::string_view share_name, const std::vector
       return (row.*estimate).uncertainty ? (row.*estimate).uncertainty->interval.*end : NAN;
     };
   };
-  table.add("works", rows, [](const Share& row) { return row.share.clusters; })
+  table.add("works", rows, &Share::work_count)
       .add(share_name, rows, [](const Share& row) { return row.share.value; })
       .add("low", rows, bound(&Share::share, &Interval::low))
       .add("high", rows, bound(&Share::share, &Interval::high))
@@ -131,7 +153,8 @@ Table finish(TableBuilder& table, std::string_view share_name, const std::vector
       {fmt::format("Each difference is from {}.", rows[0].group),
        method == Method::paper
            ? "As in the paper, every event counts as independent, so the intervals are too narrow."
-           : fmt::format("Intervals are clustered by work, and there is none below {} works.",
+           : fmt::format("Intervals are clustered by work, and by person where people recur. There is none "
+                         "below {} of either.",
                          kMinClusters)});
 }
 

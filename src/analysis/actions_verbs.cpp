@@ -15,6 +15,8 @@ namespace connote {
 namespace {
 
 constexpr double kFalseDiscoveryRate = 0.05;
+// One event tells little of a person's habits, so people count alike only from this many on.
+constexpr double kMostEventsOfAPerson = 20;
 
 struct RateRow : VerbRate {
   ActionRole role{};
@@ -41,14 +43,26 @@ std::vector<std::uint32_t> strata_of(const ActionSample& sample, const std::vect
   return strata;
 }
 
-void add_role(std::vector<RateRow>& rows, const ActionCounts& counts, ActionRole role, std::size_t min_count,
+RecurringEvents recurring_events(const ActionSample& sample, ActionRole role) {
+  RecurringEvents recurring = {sample.cells(role), std::vector<double>(sample.groups.of_person.size())};
+  for (const ActionCell& cell : recurring.cells)
+    recurring.weights[cell.person] +=
+        sample.weight == Weight::people && !sample.corpus.document(sample.works[cell.work][0]).own_cast;
+  for (double& weight : recurring.weights)
+    weight = kMostEventsOfAPerson / std::max(weight, kMostEventsOfAPerson);
+  return recurring;
+}
+
+void add_role(std::vector<RateRow>& rows, const ActionSample& sample, ActionRole role, std::size_t min_count,
               std::span<const std::uint32_t> strata) {
+  const ActionCounts counts = sample.counts(role);
+  const auto recurring = sample.people_recur() ? std::optional(recurring_events(sample, role)) : std::nullopt;
   const std::vector<std::uint32_t> verbs = counts.verbs_with(min_count);
   const std::vector<std::string>& names = counts.groups();
   // Of two groups, the second's comparison is the first's upside down.
   const bool two = names.size() == 2;
   for (std::uint32_t group = 0; group < (two ? 1 : names.size()); ++group) {
-    for (const VerbRate& rate : verb_rates(counts, verbs, group, strata)) {
+    for (const VerbRate& rate : verb_rates(counts, verbs, group, strata, recurring ? &*recurring : nullptr)) {
       rows.push_back({rate, role, names[group], two ? names[1] : "the others"});
     }
   }
@@ -73,6 +87,8 @@ std::optional<std::string> why_untested(const RateRow& row) {
   if (row.ratio.verdict == RateVerdict::few_clusters) {
     return fmt::format("in fewer than {} works that allow the comparison", kMinClusters);
   }
+  if (row.ratio.verdict == RateVerdict::few_people)
+    return fmt::format("of fewer than {} people", kMinClusters);
   return fmt::format("a side would have fewer than {} events at equal rates", kMinExpectedEvents);
 }
 
@@ -107,11 +123,10 @@ std::vector<std::string> describe(const std::vector<RateRow>& rows, const Action
         "compares across works instead.",
         counted(works, "work")));
   }
-  if (std::ranges::any_of(sample.works,
-                          [&](const auto& work) { return !sample.corpus.document(work[0]).own_cast; })) {
-    notes.emplace_back(
-        "The same people recur in these documents, so a finding may be about a few of them and not their "
-        "group.");
+  if (sample.people_recur()) {
+    notes.emplace_back("The same people recur in these documents, and the intervals allow for that.");
+    if (sample.weight == Weight::people)
+      notes.back() += fmt::format(" In a ratio nobody counts for more than {} events.", kMostEventsOfAPerson);
   }
   return notes;
 }
@@ -122,7 +137,7 @@ Table rates_table(const ActionSample& sample, const ActionsOptions& options) {
   const std::vector<std::uint32_t> strata = strata_of(sample, options.controls);
   std::vector<RateRow> rows;
   for (const ActionRole role : roles_asked(sample, options)) {
-    add_role(rows, sample.counts(role), role, min_count_asked(options), strata);
+    add_role(rows, sample, role, min_count_asked(options), strata);
   }
   adjust_and_rank(rows);
   std::vector<std::string> notes = describe(rows, sample, strata);

@@ -27,27 +27,40 @@ std::uint64_t cluster_of(const Corpus& corpus, const Observation& observation);
 // The cluster of a coarser grain that holds a finest one.
 std::uint64_t coarsened(const Corpus& corpus, std::uint64_t cluster, Grain grain);
 
-// The observations behind one number, summed within their finest clusters.
+// The observations behind one number, summed for each person within their finest clusters.
 class Totals {
  public:
-  void add(std::uint64_t cluster, double value, double weight);
+  void add(std::uint64_t cluster, IdentityId person, double value, double weight);
   void add(const Totals& other);
 
-  std::span<const ClusterTotal> clusters() const { return clusters_; }
   double sum() const { return sum_; }
   double weight() const { return weight_; }
   std::vector<DocumentId> documents() const;
+  std::size_t people() const { return weights_of_people().size(); }
+  // The part of the weight that is one person's, at most.
+  double largest_share() const;
 
   // By work, unless all lie in one work that has its own cast or is the whole study: then by section where
   // there are enough, else by block.
   Grain grain(const Corpus& corpus) const;
   std::vector<ClusterTotal> at_grain(const Corpus& corpus, Grain grain) const;
 
-  Estimate mean(const Corpus& corpus) const;
+  using ProfileOf = std::function<std::uint32_t(DocumentId, IdentityId)>;
+  // With no weighting it is of one person, who is not drawn from others, and only clusters count.
+  CrossedSample crossed(const Corpus& corpus, Grain grain, std::optional<Weighting> weighting,
+                        const ProfileOf& profile_of = {}) const;
+
+  // A pool has a weighting.
+  Estimate mean(const Corpus& corpus, std::optional<Weighting> weighting = std::nullopt) const;
+  // The grain at which it can be set against another.
+  Grain shared_grain(const Corpus& corpus, const Totals& other) const;
+  // Of two single people.
   Estimate mean_less(const Corpus& corpus, const Totals& other) const;
 
  private:
-  std::vector<ClusterTotal> clusters_;
+  std::vector<double> weights_of_people() const;
+
+  std::vector<CrossedTotal> clusters_;
   double sum_ = 0;
   double weight_ = 0;
 };

@@ -6,9 +6,11 @@
 #include <set>
 
 #include "analysis/entity_search.h"
+#include "analysis/kinds.h"
 #include "analysis/saying_columns.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
+#include "read/lines.h"
 #include "study/study_writer.h"
 #include "text/unicode.h"
 
@@ -52,11 +54,12 @@ constexpr std::array<BuiltIn<CorpusDocument>, 8> kOfDocuments = {{
     {"week", [](const CorpusDocument& d) { return week_of(d.date); }, true},
 }};
 
-constexpr std::array<BuiltIn<Identity>, 3> kOfPeople = {{
+constexpr std::array<BuiltIn<Identity>, 4> kOfPeople = {{
     {"gender", [](const Identity& i) { return std::string(kGenderNames[index_of(i.gender)]); }},
     {"gender_source",
      [](const Identity& i) { return std::string(kGenderSourceNames[index_of(i.gender_source)]); }},
     {"type", [](const Identity& i) { return std::string(label(i.type)); }},
+    {"naming", [](const Identity& i) { return std::string(i.named ? "named" : "anonymous"); }},
 }};
 
 template <typename Item, std::size_t size>
@@ -116,7 +119,10 @@ std::optional<StudyColumn> person_column(const Corpus& corpus, std::string_view 
   const std::vector<std::string>& attributes = corpus.user_tables().attribute_names;
   const auto attribute = std::ranges::find(attributes, folded, fold);
   if (attribute != attributes.end()) return attribute_column(corpus, attribute - attributes.begin());
-  return built_in(kOfPeople, folded, ColumnScope::person, corpus.identities());
+  if (is_table_of_groups(name)) return groups_column(corpus, name);
+  std::optional<StudyColumn> column = built_in(kOfPeople, folded, ColumnScope::person, corpus.identities());
+  if (column) column->takes_unnamed = folded == "naming";
+  return column;
 }
 
 // "Left", "left" and "LEFT" are one value, spelled as it first was.
@@ -125,6 +131,42 @@ StudyColumn with_one_spelling(StudyColumn column) {
   std::unordered_map<std::string, std::string> spellings;
   for (std::string& value : column.values) value = spellings.try_emplace(fold(value), value).first->second;
   return column;
+}
+
+// The names in a list, or just the one if it is a column's own.
+std::vector<std::string_view> names_in(const Corpus& corpus, std::string_view list,
+                                       std::string_view separators) {
+  if (corpus.metadata_column(list) ||
+      std::ranges::count(corpus.user_tables().attribute_names, fold(list), fold) > 0 ||
+      is_table_of_groups(list))
+    return {list};
+  std::vector<std::string_view> names;
+  for (std::size_t start = 0; start <= list.size();) {
+    const std::size_t end = std::min(list.find_first_of(separators, start), list.size());
+    names.push_back(trim(list.substr(start, end - start)));
+    start = end + 1;
+  }
+  return names;
+}
+
+// Its values are as "Vox, 2018", and missing where any is.
+StudyColumn joined(const std::vector<StudyColumn>& columns) {
+  StudyColumn all = columns[0];
+  for (const StudyColumn& next : std::span(columns).subspan(1)) {
+    if (next.scope != all.scope || (all.scope != ColumnScope::document && all.scope != ColumnScope::person))
+      throw InputError(
+          fmt::format("{} and {} cannot be taken together here. Several columns must all be of documents, or "
+                      "all of people.",
+                      all.name, next.name));
+    all.name += '+' + next.name;
+    all.takes_unnamed |= next.takes_unnamed;
+    std::ranges::copy(next.notes, std::back_inserter(all.notes));
+    for (std::size_t at = 0; at < all.values.size(); ++at)
+      all.values[at] =
+          all.values[at].empty() || next.values[at].empty() ? "" : all.values[at] + ", " + next.values[at];
+  }
+  all.follows_date = false;
+  return all;
 }
 
 [[noreturn]] void refuse_unknown(const Corpus& corpus, std::string_view name, std::string_view of_what) {
@@ -156,6 +198,8 @@ std::uint32_t StudyColumn::place_at(const CorpusDocument& document, std::uint32_
 }
 
 StudyColumn find_column(const Corpus& corpus, std::string_view name, ColumnScope scope) {
+  if (const auto names = names_in(corpus, name, ",+"); names.size() > 1)
+    return joined(column_of(names, [&](std::string_view one) { return find_column(corpus, one, scope); }));
   const bool of_people = scope == ColumnScope::person;
   std::optional<StudyColumn> column = of_people ? person_column(corpus, name) : document_column(corpus, name);
   if (!column) refuse_unknown(corpus, name, of_people ? " of people" : " of documents");
@@ -168,6 +212,8 @@ StudyColumn find_column(const Corpus& corpus, std::string_view name) {
   if (name.starts_with("document.")) return find_column(corpus, after_dot, ColumnScope::document);
   if (name == "place.section" || name == "place.part")
     return {.name = std::string(after_dot), .scope = ColumnScope::place};
+  if (const auto names = names_in(corpus, name, ",+"); names.size() > 1)
+    return joined(column_of(names, [&](std::string_view one) { return find_column(corpus, one); }));
   std::optional<StudyColumn> of_documents = document_column(corpus, name);
   std::optional<StudyColumn> of_people = person_column(corpus, name);
   if (of_documents && of_people) {
@@ -181,6 +227,12 @@ StudyColumn find_column(const Corpus& corpus, std::string_view name) {
   }
   if (std::optional<StudyColumn> of_sayings = saying_column(corpus, name)) return std::move(*of_sayings);
   refuse_unknown(corpus, name, "");
+}
+
+std::vector<StudyColumn> find_columns(const Corpus& corpus, std::string_view names) {
+  if (names.empty()) return {};
+  return column_of(names_in(corpus, names, ","),
+                   [&](std::string_view name) { return find_column(corpus, name); });
 }
 
 }  // namespace connote

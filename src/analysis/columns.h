@@ -21,6 +21,7 @@ struct StudyColumn {
   // column of sayings has all that it can take: see position_in.
   std::vector<std::string> values;
   bool follows_date = false;
+  bool takes_unnamed = false;      // Whether groups of it hold unnamed people without being asked to.
   std::vector<std::string> notes;  // About what it lacks, such as rows of people.csv that could not be used.
   // For a column of sayings: which of `values` one has, if any.
   std::optional<std::size_t> (*position_in)(const Saying&) = nullptr;
@@ -37,10 +38,14 @@ struct DocumentColumn {
 std::optional<DocumentColumn> built_in_column(std::string_view folded_name);
 
 // Of documents: their metadata, doc_id, work, kind, words, and the year, month and week of their date. Of
-// places: section, and part for a tenth of a document. Of people: gender, gender_source, type and those of
-// people.csv. "document.NAME" and "person.NAME" settle a name that is both. Of sayings: see saying_columns.h.
-// Throws InputError, which lists the columns.
+// places: section, and part for a tenth of a document. Of people: gender, gender_source, type, naming, those
+// of people.csv, and the path of a table of groups. "a,b" or "a+b" joins two columns of documents or of
+// people into one. "document.NAME" and "person.NAME" settle a name that is both. Of sayings: see
+// saying_columns.h. Throws InputError, which lists the columns.
 StudyColumn find_column(const Corpus& corpus, std::string_view name);
+
+// One for each name in a list with commas, and none for an empty one.
+std::vector<StudyColumn> find_columns(const Corpus& corpus, std::string_view names);
 
 // The same, among the columns of people or of documents alone.
 StudyColumn find_column(const Corpus& corpus, std::string_view name, ColumnScope scope);

@@ -1,8 +1,12 @@
 #include <fmt/format.h>
 
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
 #include <cmath>
 
 #include "analysis/condition.h"
+#include "analysis/controls.h"
 #include "analysis/portrayal.h"
 #include "analysis/tally.h"
 #include "analysis/wording.h"
@@ -19,6 +23,8 @@ struct Side {
   std::string name;
   Estimate score;
   long long count = 0;
+  std::size_t people = 0;
+  double largest_share = 0;
 };
 
 struct Row {
@@ -31,17 +37,20 @@ struct Row {
 
 class Comparison {
  public:
-  Comparison(const Inquiry& inquiry, const Tally& tally) : inquiry_(inquiry), tally_(tally) {}
+  Comparison(const Inquiry& inquiry, const Tally& tally, const Controls& controls)
+      : inquiry_(inquiry), tally_(tally), controls_(controls) {
+    std::ranges::copy(controls.notes(), std::back_inserter(notes_));
+  }
 
   // The first subject against each other one, in every level that has both.
   void between_subjects() {
     std::size_t one_sided = 0;
-    for (std::size_t level = 0; level < tally_.levels().size(); ++level) {
+    for (std::size_t level = 0; level < tally_.split().size(); ++level) {
       const Tally::Cell* first = tally_.find(SubjectId{}, level);
       for (std::uint32_t other = 1; other < inquiry_.roster.subjects().size(); ++other) {
         const Tally::Cell* second = tally_.find(SubjectId{other}, level);
         one_sided += (first == nullptr) != (second == nullptr);
-        if (first && second) add(level, name_of(*first), first->totals, name_of(*second), second->totals);
+        if (first && second) add(rows_of(name_of(*first), *first, name_of(*second), *second));
       }
     }
     if (one_sided > 0)
@@ -64,26 +73,28 @@ class Comparison {
                       "their scores.",
                       column, cells.size(), kMostLevels));
     }
-    if (cells.size() == 2)
-      return add(0, level_of(cells[0]), cells[0].totals, level_of(cells[1]), cells[1].totals);
-    for (const Tally::Cell& cell : cells) {
-      std::vector<Totals> rest(cell.totals.size());
-      for (const Tally::Cell& other : cells) {
-        for (std::size_t at = 0; at < rest.size() && &other != &cell; ++at) rest[at].add(other.totals[at]);
-      }
-      add(0, level_of(cell), cell.totals, "all others", rest);
-    }
+    if (cells.size() == 2) return add(rows_of(level_of(cells[0]), cells[0], level_of(cells[1]), cells[1]));
+    std::vector<std::vector<Row>> rows(cells.size());
+    tbb::this_task_arena::isolate([&] {
+      tbb::parallel_for(std::size_t{0}, cells.size(), [&](std::size_t at) {
+        rows[at] = rows_of(level_of(cells[at]), cells[at], "all others", all_but(cells[at]));
+      });
+    });
+    for (const std::vector<Row>& own : rows) add(own);
   }
 
   Table table(bool with_levels) {
     TableBuilder table;
-    if (with_levels) tally_.add_level_columns(table, column_of(rows_, &Row::level));
+    if (with_levels) tally_.split().add_columns(table, column_of(rows_, &Row::level));
     table.add("dimension", rows_, &Row::dimension);
     for (const auto& [name, side] : {std::pair("first", &Row::first), std::pair("second", &Row::second)}) {
       const std::vector<Side> sides = column_of(rows_, side);
       table.add(name, sides, &Side::name);
       add_estimates(table, fmt::format("{}_score", name), column_of(sides, &Side::score));
       table.add(fmt::format("{}_score_n", name), sides, &Side::count);
+      if (!inquiry_.roster.has_pools()) continue;
+      table.add(fmt::format("{}_people", name), sides, &Side::people)
+          .add(fmt::format("{}_largest_share", name), sides, &Side::largest_share);
     }
     const std::vector<Estimate> differences = column_of(rows_, &Row::difference);
     add_estimates(table, "difference", differences);
@@ -96,23 +107,39 @@ class Comparison {
 
  private:
   const std::string& name_of(const Tally::Cell& cell) const { return inquiry_.roster[cell.subject].name; }
-  const std::string& level_of(const Tally::Cell& cell) const { return tally_.levels()[cell.level]; }
+  std::string level_of(const Tally::Cell& cell) const { return tally_.split().name(cell.level); }
 
-  void add(std::size_t level, const std::string& first_name, std::span<const Totals> first,
-           const std::string& second_name, std::span<const Totals> second) {
-    const auto side = [&](const std::string& name, const Totals& totals) {
-      return Side{name, totals.mean(inquiry_.corpus), std::llround(totals.weight())};
-    };
-    for (std::size_t at = 0; at < first.size(); ++at) {
-      const Dimension& dimension = inquiry_.scorer.dimensions()[at];
-      if (dimension.is_total) continue;
-      rows_.push_back({level, dimension.name, side(first_name, first[at]), side(second_name, second[at]),
-                       first[at].mean_less(inquiry_.corpus, second[at])});
+  Tally::Cell all_but(const Tally::Cell& cell) const {
+    Tally::Cell rest = {.subject = cell.subject, .totals = std::vector<Totals>(cell.totals.size())};
+    for (const Tally::Cell& other : tally_.cells()) {
+      for (std::size_t at = 0; at < rest.totals.size() && &other != &cell; ++at)
+        rest.totals[at].add(other.totals[at]);
     }
+    return rest;
   }
+
+  std::vector<Row> rows_of(const std::string& first_name, const Tally::Cell& first,
+                           const std::string& second_name, const Tally::Cell& second) const {
+    std::vector<Row> rows;
+    for (const Dimension& dimension : inquiry_.scorer.dimensions()) {
+      const Controls::Side one = {first.totals[rows.size()], inquiry_.weighting(first.subject)};
+      const Controls::Side other = {second.totals[rows.size()], inquiry_.weighting(second.subject)};
+      const auto side = [&](const std::string& name, const Controls::Side& of) {
+        return Side{name, within(dimension.scale, of.totals.mean(inquiry_.corpus, of.weighting)),
+                    std::llround(of.totals.weight()), of.totals.people(), of.totals.largest_share()};
+      };
+      const double width = controls_.empty() ? dimension.scale.high - dimension.scale.low : HUGE_VAL;
+      rows.push_back({first.level, dimension.name, side(first_name, one), side(second_name, other),
+                      within({-width, width}, controls_.difference(one, other))});
+    }
+    return rows;
+  }
+
+  void add(const std::vector<Row>& rows) { rows_.insert(rows_.end(), rows.begin(), rows.end()); }
 
   const Inquiry& inquiry_;
   const Tally& tally_;
+  const Controls& controls_;
   std::vector<Row> rows_;
   std::vector<std::string> notes_ = tally_.notes();
 };
@@ -123,35 +150,36 @@ StudyColumn period_column(const Corpus& corpus, const std::string& date) {
   return {.name = "period", .values = column_of(corpus.documents(), period_of), .follows_date = true};
 }
 
-std::optional<StudyColumn> split_column(const Corpus& corpus, const CompareOptions& options) {
+std::vector<StudyColumn> split_columns(const Corpus& corpus, const CompareOptions& options) {
   if (!options.by.empty() && !options.split.empty())
     throw InputError("Give --by or --split, not both. --where can narrow either.");
-  if (!options.split.empty()) return period_column(corpus, options.split);
-  if (!options.by.empty()) return find_column(corpus, options.by);
-  return std::nullopt;
+  if (!options.split.empty()) return {period_column(corpus, options.split)};
+  return find_columns(corpus, options.by);
 }
 
 }  // namespace
 
 Table comparison_table(const Scorer& scorer, const CompareOptions& options) {
-  const std::optional<StudyColumn> by = split_column(scorer.corpus(), options);
+  const std::vector<StudyColumn> by = split_columns(scorer.corpus(), options);
+  const Controls controls(scorer.corpus(), options.controls);
   for (const Dimension& dimension : scorer.dimensions()) {
     if (dimension.is_total)
       throw InputError(
           fmt::format("{} is a count, not a score to compare. `connote people` gives it.", dimension.name));
   }
-  Inquiry inquiry = make_inquiry(scorer, options, 0, by ? &*by : nullptr);
+  Inquiry inquiry = make_inquiry(scorer, options, 0, by);
   if (options.subjects.names.empty() && options.subjects.group.empty()) inquiry.roster.pool("Everyone");
   const std::size_t subjects = inquiry.roster.subjects().size();
-  if (subjects < (by ? 1 : 2)) {
+  if (subjects < (by.empty() ? 2 : 1)) {
     throw InputError(
         "There is nothing to compare. Name two people, or give --group gender, or name one person with --by "
         "COLUMN or --split DATE.");
   }
 
-  const Tally tally(inquiry, by ? &*by : nullptr);
-  Comparison comparison(inquiry, tally);
-  subjects == 1 ? comparison.between_levels(by->name) : comparison.between_subjects();
+  const Tally tally(inquiry, by);
+  Comparison comparison(inquiry, tally, controls);
+  subjects == 1 ? comparison.between_levels(listed(column_of(by, &StudyColumn::name)))
+                : comparison.between_subjects();
   return comparison.table(subjects > 1);
 }
 

@@ -25,6 +25,21 @@ constexpr std::array<std::pair<std::string_view, Condition::Test>, 8> kOperators
                                                                                      {">", greater},
                                                                                      {"~", contains}}};
 
+// Also with commas between its thousands, as in "12,345". "2,5" is none.
+std::optional<double> grouped_number(std::string text) {
+  const std::size_t end = std::min(text.find('.'), text.size());
+  const std::size_t first = text.find(',');
+  if (first == std::string::npos) return parse_number(text);
+  const std::size_t lead = text.find_first_not_of("+-");
+  if (first <= lead || first > std::min(lead + 3, end) || text[lead] == '0' || (end - first) % 4 != 0)
+    return std::nullopt;
+  for (std::size_t at = first; at < text.size(); ++at) {
+    if ((text[at] == ',') != (at < end && (at - first) % 4 == 0)) return std::nullopt;
+  }
+  std::erase(text, ',');
+  return parse_number(text);
+}
+
 std::string_view unquoted(std::string_view value) {
   const bool quoted =
       value.size() >= 2 && value.front() == value.back() && (value[0] == '"' || value[0] == '\'');
@@ -47,7 +62,7 @@ Condition::Condition(std::string_view text) : text_(text) {
   }
   test_ = found->second;
   value_ = fold(unquoted(trim(text.substr(at + found->first.size()))));
-  number_ = parse_number(value_);
+  number_ = grouped_number(value_);
 }
 
 void Condition::use_dates() {
@@ -73,9 +88,14 @@ std::optional<int> Condition::order_of(const std::string& value) const {
   // Long ids that differ can round to the same number.
   constexpr std::size_t kExactDigits = 15;
   if (!number_ || value_.size() > kExactDigits) return value.compare(value_);
-  const std::optional<double> number = parse_number(value);
+  const std::optional<double> number = grouped_number(value);
   if (!number) return std::nullopt;
   return (*number > *number_) - (*number < *number_);
+}
+
+bool Condition::cannot_order(std::string_view value) const {
+  return number_ && !dates_ && test_ != equal && test_ != unequal && test_ != contains && !value.empty() &&
+         !grouped_number(std::string(value));
 }
 
 bool Condition::holds(std::string_view value) const {

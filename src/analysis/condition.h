@@ -23,6 +23,9 @@ class Condition {
   // Reads the value as a date in any spelling. A year or month then stands for all its days.
   void use_dates();
 
+  // Whether it orders numbers, and the value is neither one nor missing.
+  bool cannot_order(std::string_view value) const;
+
   // Numbers compare as numbers, and other text in any letter case. A missing value is neither less nor
   // greater.
   bool holds(std::string_view value) const;

@@ -1,7 +1,11 @@
+#include <fmt/ranges.h>
+
 #include <map>
 
 #include "analysis/clusters.h"
 #include "analysis/portrayal.h"
+#include "connote/error.h"
+#include "text/unicode.h"
 
 namespace connote {
 namespace {
@@ -19,17 +23,39 @@ struct Row {
   const Totals* uses = nullptr;
 };
 
+std::vector<bool> relations_wanted(const std::vector<std::string>& names) {
+  const std::span<const std::string_view> known = labels(DescriptorRelation{});
+  std::vector<bool> wanted(known.size(), names.empty());
+  // What people have is mostly hands, eyes and relatives.
+  wanted[index_of(DescriptorRelation::possession)] = false;
+  for (const std::string& name : names) {
+    const auto found = std::ranges::find(known, fold(name));
+    if (fold(name) == "all") {
+      wanted.assign(known.size(), true);
+    } else if (found != known.end()) {
+      wanted[found - known.begin()] = true;
+    } else {
+      throw InputError(
+          fmt::format("There is no relation \"{}\". Choose from {}, or all.", name, fmt::join(known, ", ")));
+    }
+  }
+  return wanted;
+}
+
 }  // namespace
 
 Table descriptor_table(const Corpus& corpus, const DescribeOptions& options) {
-  const Scorer scorer(corpus, {.dimensions = {"descriptors"}}, nullptr);
+  const Scorer scorer(corpus, {.dimensions = {"descriptors"}, .weight = Weight::mentions}, nullptr);
   const Inquiry inquiry = make_inquiry(scorer, {options.filters, options.subjects}, options.top);
+  const std::vector<bool> wanted = relations_wanted(options.relations);
   std::map<SubjectId, Description> descriptions;
   inquiry.observe(Detail::text, [&](const Observation& found) {
+    const DescriptorRelation relation = found.descriptor->relation;
+    if (!wanted[index_of(relation)]) return;
     Description& description = descriptions[found.subject];
     const std::uint64_t cluster = cluster_of(corpus, found);
-    description.all.add(cluster, 0, 1);
-    description.words[{std::string(found.text), found.descriptor->relation}].add(cluster, 1, 0);
+    description.all.add(cluster, found.person, 0, 1);
+    description.words[{std::string(found.text), relation}].add(cluster, found.person, 1, 0);
   });
   std::vector<Row> rows;
   for (const auto& [subject, description] : descriptions) {
@@ -42,7 +68,7 @@ Table descriptor_table(const Corpus& corpus, const DescribeOptions& options) {
   const std::vector<Estimate> shares = column_of(rows, [&](const Row& row) {
     Totals share = descriptions[row.subject].all;
     share.add(*row.uses);
-    return share.mean(corpus);
+    return within({0, 1}, share.mean(corpus, inquiry.weighting(row.subject)));
   });
   TableBuilder table;
   inquiry.roster.add_columns(table, column_of(rows, &Row::subject));

@@ -7,11 +7,15 @@
 #include <set>
 #include <utility>
 
+#include "analysis/scan.h"
 #include "read/words.h"
 #include "text/institution_name.h"
 
 namespace connote {
 namespace {
+
+// Beside someone with this many times their mentions, a namesake is a stray.
+constexpr std::size_t kTimesAsMany = 20;
 
 std::vector<std::string> words_of(std::string_view name) {
   std::vector<std::string> words;
@@ -21,6 +25,21 @@ std::vector<std::string> words_of(std::string_view name) {
 }
 
 std::string key_of(std::string_view name) { return fmt::to_string(fmt::join(words_of(name), " ")); }
+
+Selection everything(const Corpus& corpus) {
+  return {.documents = std::vector(corpus.documents().size(), true)};
+}
+
+// Without the strays.
+std::vector<IdentityId> usual_ones(const std::map<IdentityId, std::size_t>& uses) {
+  std::size_t most = 0;
+  for (const auto& [id, count] : uses) most = std::max(most, count);
+  std::vector<IdentityId> found;
+  for (const auto& [id, count] : uses) {
+    if (kTimesAsMany * count > most) found.push_back(id);
+  }
+  return found;
+}
 
 void add_once(std::vector<IdentityId>& list, IdentityId id) {
   if (list.empty() || list.back() != id) list.push_back(id);
@@ -80,22 +99,72 @@ std::vector<IdentityId> EntitySearch::matching(std::string_view typed) const {
     std::ranges::copy(others->second, std::back_inserter(found));
   }
   keep_distinct(found);
-  return found;
+  if (!found.empty()) return found;
+  Uses uses = uses_of(name, true);
+  if (uses.empty()) uses = uses_of(name, false);
+  return usual_ones(uses);
 }
 
-std::vector<IdentityId> EntitySearch::exactly(std::string_view name, std::vector<IdentityId> matches) const {
-  const std::string key = key_of(printable(name));
-  std::erase_if(matches, [&](IdentityId id) { return key_of(corpus_.identity(id).name) != key; });
-  return matches;
+void EntitySearch::read_uses() const {
+  boost::unordered_flat_map<std::pair<std::string, IdentityId>, std::size_t> forms;
+  scan<MentionRow>(corpus_, everything(corpus_), {"mention", "form", "local_id"},
+                   [&](DocumentId document, std::span<const MentionRow> rows) {
+                     for (const MentionRow& row : rows) {
+                       if (row.form == MentionForm::name)
+                         ++forms[{std::string(row.mention), corpus_.identity_of(document, row.local_id)}];
+                     }
+                   });
+  uses_.emplace();
+  for (const auto& [form, count] : forms) {
+    (*uses_)[{key_of(form.first), true}][form.second] += count;
+    for (const std::string& word : words_of(form.first)) (*uses_)[{word, false}][form.second] += count;
+  }
+}
+
+EntitySearch::Uses EntitySearch::uses_of(std::string_view name, bool whole) const {
+  if (!uses_) read_uses();
+  const auto found = uses_->find({key_of(printable(name)), whole});
+  return found == uses_->end() ? Uses() : found->second;
+}
+
+bool EntitySearch::is_name_of(std::string_view name, IdentityId id) const {
+  return key_of(corpus_.identity(id).name) == key_of(printable(name));
+}
+
+std::optional<IdentityId> EntitySearch::meant(std::string_view name, std::vector<IdentityId>& matches,
+                                              std::span<const std::size_t> mentions) const {
+  const auto mentions_of = [&](IdentityId id) { return mentions[index_of(id)]; };
+  const auto stands_out = [&](const std::vector<IdentityId>& ids) {
+    return ids.size() == 1 || (ids.size() > 1 && mentions_of(ids[0]) >= kTimesAsMany * mentions_of(ids[1]));
+  };
+  std::ranges::stable_sort(matches, std::greater(), mentions_of);
+  std::vector<IdentityId> exact = matches;
+  std::erase_if(exact, [&](IdentityId id) { return !is_name_of(name, id); });
+  // A bare surname that joined nobody must not win over the person whom the user most likely means.
+  if (stands_out(exact) && (exact[0] == matches[0] || name.find(' ') != std::string::npos)) return exact[0];
+  if (stands_out(matches)) return matches[0];
+  if (matches.empty()) return std::nullopt;
+  const std::vector<IdentityId> usual = usual_ones(uses_of(name, true));
+  return usual == std::vector{matches[0]} ? std::optional(matches[0]) : std::nullopt;
 }
 
 std::vector<std::vector<IdentityId>> EntitySearch::of_people_rows() const {
   const auto casts = casts_of_scopes(corpus_);
+  const std::vector<std::size_t> mentions = mention_counts(corpus_, everything(corpus_));
   return column_of(corpus_.user_tables().people, [&](const PersonRow& row) {
     std::vector<IdentityId> matches = matching(row.entity);
     if (!row.scope.empty())
       std::erase_if(matches, [&](IdentityId id) { return !casts.at(row.scope).contains(id); });
-    return matches.size() > 1 ? exactly(row.entity, matches) : matches;
+    const std::optional<IdentityId> one = meant(row.entity, matches, mentions);
+    const auto work_of = [&](IdentityId id) { return corpus_.identity(id).work; };
+    // In several works, a name stands for each character who has it.
+    const auto is_elsewhere = [&](IdentityId id) {
+      return work_of(id) != work_of(*one) && is_name_of(row.entity, id);
+    };
+    if (one && (work_of(*one).empty() || std::ranges::none_of(matches, is_elsewhere)))
+      return std::vector{*one};
+    std::erase_if(matches, [&](IdentityId id) { return !is_name_of(row.entity, id); });
+    return matches;
   });
 }
 

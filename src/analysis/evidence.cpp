@@ -32,8 +32,7 @@ struct Row {
 // The rows behind one number.
 struct Account {
   std::vector<Row> rows;
-  double sum = 0;
-  double weight = 0;
+  std::map<IdentityId, double> weights;
 };
 
 using Accounts = std::map<std::pair<SubjectId, std::size_t>, Account>;
@@ -74,19 +73,29 @@ Accounts gather(const Inquiry& inquiry, const EvidenceOptions& options, std::vec
   const std::vector<std::string> observed = inquiry.observe(Detail::text, [&](const Observation& found) {
     if ((targets && !acts_on_target(found)) || (!word.empty() && !has_word(found))) return;
     Account& account = accounts[{found.subject, found.dimension}];
-    account.sum += found.value;
-    account.weight += found.weight;
+    if (found.weight > 0) account.weights[found.person] += found.weight;
     account.rows.push_back(row_of(found));
   });
   std::ranges::copy(observed, std::back_inserter(notes));
   return accounts;
 }
 
+// Turns each row's value into its part of the score.
+void apportion(const Inquiry& inquiry, Account& account) {
+  if (inquiry.scorer.dimensions()[account.rows[0].dimension].is_total) return;
+  const bool by_people = inquiry.weighting(account.rows[0].subject) == Weighting::people;
+  double all = 0;
+  for (const auto& [person, weight] : account.weights) all += weight;
+  for (Row& row : account.rows)
+    row.contribution /= by_people ? account.weights.at(row.person) * account.weights.size() : all;
+}
+
 std::string summary(const Inquiry& inquiry, const Account& account) {
   const Dimension& dimension = inquiry.scorer.dimensions()[account.rows[0].dimension];
+  double sum = 0;
+  for (const Row& row : account.rows) sum += row.contribution;
   return fmt::format("{}: {} {}, from {}.", inquiry.roster[account.rows[0].subject].name, dimension.name,
-                     dimension.is_total ? fmt::format("{:.0f}", account.sum)
-                                        : fmt::format("{:.3f}", account.sum / account.weight),
+                     fmt::format("{:.{}f}", sum, dimension.is_total ? 0 : 3),
                      counted(account.rows.size(), "row"));
 }
 
@@ -123,8 +132,10 @@ Table tabulate(const Inquiry& inquiry, const EvidenceOptions& options, std::span
       .add("status", rows, [](const Row& row) { return stored_value(row.saying.status); });
   const std::vector<Saying> sayings = column_of(rows, &Row::saying);
   add_columns(table, voice_fields(), corpus, sayings);
-  if (std::ranges::count(inquiry.scorer.dimensions(), Basis::quote, &Dimension::basis) > 0)
+  if (std::ranges::any_of(inquiry.scorer.dimensions(), counts_speech)) {
+    table.add("kind", sayings, [](const Saying& saying) { return stored_value(saying.kind); });
     add_columns(table, addressee_fields(), corpus, sayings);
+  }
   return table.add("sentence", excerpts, [](const Excerpt& one) { return unless_empty(one.text); })
       .finish(std::move(notes));
 }
@@ -152,6 +163,7 @@ Table evidence_table(Scorer scorer, const EvidenceOptions& options) {
   std::vector<Row> rows;
   bool cut = false;
   for (auto& [key, account] : accounts) {
+    apportion(inquiry, account);
     if (accounts.size() <= kMostSummaries) notes.push_back(summary(inquiry, account));
     if (options.top > 0) {
       std::ranges::stable_sort(account.rows, std::greater(),
@@ -159,10 +171,7 @@ Table evidence_table(Scorer scorer, const EvidenceOptions& options) {
       cut |= account.rows.size() > options.top;
       account.rows.resize(std::min(options.top, account.rows.size()));
     }
-    for (Row& row : account.rows) {
-      if (!scorer.dimensions()[row.dimension].is_total) row.contribution /= account.weight;
-      rows.push_back(std::move(row));
-    }
+    std::ranges::move(account.rows, std::back_inserter(rows));
   }
   if (cut) notes.emplace_back("These are only the rows that weigh most, so they do not add up to the score.");
   if (rows.empty()) notes.emplace_back("No sentence fits.");

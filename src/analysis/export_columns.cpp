@@ -49,6 +49,16 @@ void ExportColumns::score(std::string_view name, std::string_view meaning,
   });
 }
 
+template <typename Row>
+void ExportColumns::sections(std::span<const Resolved<Row>> rows) {
+  const std::vector<const SectionRow*> sections = column_of(
+      rows, [&](const Resolved<Row>& row) { return corpus_.document(row.document).section_at(row.start); });
+  column("section", "Its chapter or scene, from 1", sections,
+         [](const SectionRow* section) { return section ? std::optional(section->section) : std::nullopt; });
+  column("section_title", "The heading of that", sections,
+         [](const SectionRow* section) { return section ? unless_empty(section->title) : std::nullopt; });
+}
+
 void ExportColumns::identities(std::span<const std::optional<IdentityId>> people) {
   using Person = std::optional<IdentityId>;
   const auto text = [&](std::string_view name, std::string_view meaning,
@@ -79,13 +89,7 @@ void ExportColumns::add(std::span<const Resolved<SkippedRow>> rows) { stored(row
 
 void ExportColumns::add(std::span<const Resolved<SentenceRow>> rows) {
   stored(rows);
-  const std::vector<const SectionRow*> sections = column_of(rows, [&](const Resolved<SentenceRow>& row) {
-    return corpus_.document(row.document).section_at(row.start);
-  });
-  column("section", "Its chapter or scene, from 1", sections,
-         [](const SectionRow* section) { return section ? std::optional(section->section) : std::nullopt; });
-  column("section_title", "The heading of that", sections,
-         [](const SectionRow* section) { return section ? unless_empty(section->title) : std::nullopt; });
+  sections(rows);
   column("sentence", "Its text", rows, &Resolved<SentenceRow>::excerpt);
 }
 
@@ -120,6 +124,7 @@ void ExportColumns::add(std::span<const Resolved<EventRow>> rows) {
 
 void ExportColumns::add(std::span<const Resolved<QuoteRow>> rows) {
   stored(rows);
+  sections(rows);
   column("quote", "Its text", rows, &Resolved<QuoteRow>::excerpt);
 }
 

@@ -60,6 +60,8 @@ class ExportColumns {
   template <typename Row>
   void score(std::string_view name, std::string_view meaning, std::span<const Resolved<Row>> rows,
              std::optional<Polarity> (Row::*of)() const);
+  template <typename Row>
+  void sections(std::span<const Resolved<Row>> rows);
   void identities(std::span<const std::optional<IdentityId>> people);
 
   const Corpus& corpus_;

@@ -36,6 +36,10 @@ std::vector<std::string> Intake::notes(const Inquiry& inquiry) const {
   const Scorer& scorer = inquiry.scorer;
   const bool has_scores = !std::ranges::all_of(scorer.dimensions(), &Dimension::is_total);
   std::vector<std::string> notes;
+  if (std::ranges::all_of(scorer.dimensions(), counts_speech)) {
+    if (inquiry.corpus.is_first_format()) notes.push_back(first_format_note("knows no indirect speech"));
+    return notes;
+  }
   if (scorer.uses_lexicon()) notes.push_back(coverage_note(*this, scorer.dimensions()));
   if (scorer.leaves_out_self()) {
     notes.push_back(voices_note(*this, inquiry.selection.asks_voice));

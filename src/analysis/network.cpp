@@ -46,7 +46,7 @@ std::map<Pair, std::vector<ClusterTotal>> shared_differences(const Inquiry& inqu
                                                              std::vector<std::string>& notes) {
   std::map<SubjectId, Totals> totals;
   const std::vector<std::string> observed = inquiry.observe(Detail::scores, [&](const Observation& found) {
-    totals[found.subject].add(cluster_of(inquiry.corpus, found), found.value, found.weight);
+    totals[found.subject].add(cluster_of(inquiry.corpus, found), found.person, found.value, found.weight);
   });
   std::ranges::copy(observed, std::back_inserter(notes));
   Totals all;
@@ -139,49 +139,104 @@ std::string commonest_verbs(const Deeds& deeds) {
       kVerbsOnAnEdge);
 }
 
+// Counts what passes from one subject to another.
+class DeedCounter {
+ public:
+  explicit DeedCounter(const Inquiry& inquiry) : inquiry_(inquiry), notes_(inquiry.notes()) {}
+
+  void observe(const std::function<void(const Observation&)>& visit) {
+    std::ranges::copy(inquiry_.observe(Detail::text, visit), std::back_inserter(notes_));
+  }
+
+  Deeds& add(const Observation& found, SubjectId target) {
+    Deeds& deeds = by_pair_[{found.subject, target}];
+    deeds.pair = {found.subject, target};
+    ++deeds.count;
+    deeds.documents.insert(found.document);
+    return deeds;
+  }
+
+  // The nodes' columns count what leaves each, and what reaches it.
+  Network network(std::string_view outgoing, std::string_view incoming,
+                  const std::function<void(TableBuilder&, std::span<const Deeds>)>& add_more) const {
+    std::vector<Deeds> edges = column_of(by_pair_, [](const auto& entry) { return entry.second; });
+    std::ranges::stable_sort(edges, std::greater(), &Deeds::count);
+    std::vector<std::size_t> from(inquiry_.roster.subjects().size());
+    std::vector<std::size_t> to(from.size());
+    for (const Deeds& deeds : edges) {
+      from[index_of(deeds.pair.first)] += deeds.count;
+      to[index_of(deeds.pair.second)] += deeds.count;
+    }
+    TableBuilder table = edge_table(inquiry_.roster, column_of(edges, &Deeds::pair));
+    table.add("weight", edges, &Deeds::count).add("documents", edges, [](const Deeds& deeds) {
+      return deeds.documents.size();
+    });
+    add_more(table, edges);
+    return {node_table(inquiry_.roster).add(outgoing, from).add(incoming, to).finish(notes_),
+            table.finish(notes_)};
+  }
+
+ private:
+  const Inquiry& inquiry_;
+  std::vector<std::string> notes_;
+  std::map<Pair, Deeds> by_pair_;
+};
+
 Network action_network(const Inquiry& inquiry) {
-  std::map<Pair, Deeds> by_pair;
-  const std::vector<std::string> observed = inquiry.observe(Detail::text, [&](const Observation& found) {
+  DeedCounter counter(inquiry);
+  counter.observe([&](const Observation& found) {
     std::set<SubjectId> reached;
     for (const EventRow& other : found.verb) {
       if (!acts_on(*found.event, other, inquiry.scorer.method())) continue;
       const std::optional<SubjectId> patient =
           inquiry.roster.subject_of(inquiry.corpus.identity_of(found.document, other.local_id));
       if (!patient || !reached.insert(*patient).second) continue;
-      Deeds& deeds = by_pair[{found.subject, *patient}];
-      deeds.pair = {found.subject, *patient};
-      ++deeds.count;
+      Deeds& deeds = counter.add(found, *patient);
       deeds.reported += found.saying.voice != Voice::writer;
-      deeds.documents.insert(found.document);
       ++deeds.verbs[fmt::format("{}{}{}", other.lemma, other.preposition.empty() ? "" : " ",
                                 other.preposition)];
     }
   });
-  std::vector<std::string> notes = inquiry.notes();
-  std::ranges::copy(observed, std::back_inserter(notes));
-  std::vector<Deeds> edges = column_of(by_pair, [](const auto& entry) { return entry.second; });
-  std::ranges::stable_sort(edges, std::greater(), &Deeds::count);
-  std::vector<std::size_t> as_agent(inquiry.roster.subjects().size());
-  std::vector<std::size_t> as_patient(as_agent.size());
-  for (const Deeds& deeds : edges) {
-    as_agent[index_of(deeds.pair.first)] += deeds.count;
-    as_patient[index_of(deeds.pair.second)] += deeds.count;
-  }
-  return {node_table(inquiry.roster).add("as_agent", as_agent).add("as_patient", as_patient).finish(notes),
-          edge_table(inquiry.roster, column_of(edges, &Deeds::pair))
-              .add("weight", edges, &Deeds::count)
-              .add("documents", edges, [](const Deeds& deeds) { return deeds.documents.size(); })
-              .add("verbs", edges, commonest_verbs)
-              .add("reported", edges, &Deeds::reported)
-              .finish(notes)};
+  return counter.network("as_agent", "as_patient", [](TableBuilder& table, std::span<const Deeds> edges) {
+    table.add("verbs", edges, commonest_verbs).add("reported", edges, &Deeds::reported);
+  });
+}
+
+Network speech_network(const Inquiry& inquiry) {
+  if (inquiry.corpus.is_first_format()) throw InputError(first_format_note("has no addressee"));
+  DeedCounter counter(inquiry);
+  std::map<Pair, std::size_t> words;
+  std::size_t quotes = 0;
+  std::size_t addressed = 0;
+  counter.observe([&](const Observation& found) {
+    const bool is_quote = inquiry.scorer.dimensions()[found.dimension].basis == Basis::quote;
+    quotes += is_quote;
+    if (!found.saying.addressee) return;
+    addressed += is_quote;
+    const std::optional<SubjectId> target = inquiry.roster.subject_of(*found.saying.addressee);
+    if (target && is_quote) counter.add(found, *target);
+    if (target && !is_quote) words[{found.subject, *target}] += std::llround(found.value);
+  });
+  Network graph =
+      counter.network("as_speaker", "as_addressee", [&](TableBuilder& table, std::span<const Deeds> edges) {
+        table.add("quoted_words", edges, [&](const Deeds& deeds) { return words[deeds.pair]; });
+      });
+  graph.nodes.notes.push_back(fmt::format("The addressee is known for {} of their {}.",
+                                          fmt::group_digits(addressed), counted(quotes, "quote")));
+  graph.edges.notes = graph.nodes.notes;
+  return graph;
 }
 
 }  // namespace
 
 Network network_tables(Scorer scorer, const NetworkOptions& options) {
-  const bool actions = options.kind == NetworkKind::actions;
-  if (actions || options.scoring.dimensions.empty()) scorer.replace({actions ? "events" : "power"});
-  if (!actions && (scorer.dimensions().size() > 1 || scorer.dimensions()[0].is_total)) {
+  if (options.kind == NetworkKind::actions) {
+    scorer.replace({"events"});
+  } else if (options.kind == NetworkKind::speech) {
+    scorer.replace({"quotes", "quoted_words"});
+  } else if (options.scoring.dimensions.empty()) {
+    scorer.replace({"power"});
+  } else if (scorer.dimensions().size() > 1 || scorer.dimensions()[0].is_total) {
     throw InputError("A network of differences takes one --dimension, which is a score and not a count.");
   }
   const Inquiry inquiry = make_inquiry(scorer, options, options.top);
@@ -190,7 +245,8 @@ Network network_tables(Scorer scorer, const NetworkOptions& options) {
         fmt::format("A network has at most {} nodes, and this one would have {}. Lower --top, or filter.",
                     kMostNodes, inquiry.roster.subjects().size()));
   }
-  return actions ? action_network(inquiry) : difference_network(inquiry);
+  if (options.kind == NetworkKind::speech) return speech_network(inquiry);
+  return options.kind == NetworkKind::actions ? action_network(inquiry) : difference_network(inquiry);
 }
 
 }  // namespace connote

@@ -70,15 +70,18 @@ class Observer {
   }
 
   void quotes() const {
-    const std::vector<std::size_t> totals = with_basis(Basis::quote);
+    const std::vector<std::size_t> each = with_basis(Basis::quote);
+    const std::vector<std::size_t> totals = with_basis(Basis::direct_quote);
     const std::vector<std::size_t> means = with_basis(Basis::quotes_by_document);
-    if (totals.empty() && means.empty()) return;
+    if (each.empty() && totals.empty() && means.empty()) return;
     scan_rows<QuoteRow>({}, [&](DocumentId document, std::span<const QuoteRow> rows, const Speech& speech) {
       for (const QuoteRow& row : rows) {
-        if (!row.local_id || row.kind != QuoteKind::direct) continue;
+        if (!row.local_id) continue;
         std::optional<Observation> found =
             at(document, *row.local_id, CodePointSpan{row.start, row.end}, speech.of(document, row));
         if (!found) continue;
+        for (const std::size_t dimension : each) emit(*found, dimension, 1);
+        if (row.kind != QuoteKind::direct) continue;
         for (const std::size_t dimension : totals) emit(*found, dimension, row.words);
         found->by_document = true;
         found->weight = 0;
@@ -242,10 +245,17 @@ std::vector<std::string> Inquiry::notes() const {
   return all;
 }
 
-Inquiry make_inquiry(const Scorer& scorer, const Question& question, std::size_t top, const StudyColumn* by) {
+std::optional<Weighting> Inquiry::weighting(SubjectId subject) const {
+  if (!roster[subject].is_pool) return std::nullopt;
+  return scorer.weight() == Weight::people ? Weighting::people : Weighting::observations;
+}
+
+Inquiry make_inquiry(const Scorer& scorer, const Question& question, std::size_t top,
+                     std::span<const StudyColumn> by) {
   const Corpus& corpus = scorer.corpus();
   Selection selection = select(corpus, question.filters, by);
-  Roster roster(corpus, selection, question.subjects, top);
+  const bool of_speakers = std::ranges::all_of(scorer.dimensions(), counts_speech);
+  Roster roster(corpus, selection, question.subjects, top, of_speakers);
   return {corpus, std::move(selection), std::move(roster), scorer};
 }
 

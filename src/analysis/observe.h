@@ -7,6 +7,7 @@
 #include "analysis/roster.h"
 #include "analysis/scorer.h"
 #include "analysis/selection.h"
+#include "stats/crossed.h"
 
 namespace connote {
 
@@ -45,13 +46,15 @@ struct Inquiry {
   std::vector<std::string> observe(Detail detail, const std::function<void(const Observation&)>& visit) const;
 
   std::vector<std::string> notes() const;
+  // How a pool's observations are weighted. Unset for one person.
+  std::optional<Weighting> weighting(SubjectId subject) const;
 };
 
 // Throws InputError if one of the dimensions has no value for a part of a document.
 void refuse_whole_document_dimensions(const Scorer& scorer);
 
-// `top` limits the roster, and `by` is the column that the question will be split by.
+// `top` limits the roster, and `by` are the columns that the question will be split by.
 Inquiry make_inquiry(const Scorer& scorer, const Question& question, std::size_t top = 0,
-                     const StudyColumn* by = nullptr);
+                     std::span<const StudyColumn> by = {});
 
 }  // namespace connote

@@ -23,7 +23,10 @@ std::vector<Row> rows_of(const Inquiry& inquiry, const Tally& tally) {
     for (std::size_t at = 0; at < cell.totals.size(); ++at) {
       const Dimension& dimension = inquiry.scorer.dimensions()[at];
       const Totals& totals = cell.totals[at];
-      row.estimates.push_back(dimension.is_total ? Estimate{totals.sum()} : totals.mean(inquiry.corpus));
+      row.estimates.push_back(
+          dimension.is_total
+              ? Estimate{totals.sum()}
+              : within(dimension.scale, totals.mean(inquiry.corpus, inquiry.weighting(cell.subject))));
       if (dimension.name == "mentions") row.documents = totals.documents().size();
     }
     // Events with a status, and quotes with an addressee, are split off from their mentions.
@@ -56,14 +59,20 @@ void rank(std::vector<Row>& rows, const Scorer& scorer, std::optional<std::size_
     rows.erase(rows.begin() + options.extremes, rows.end() - options.extremes);
 }
 
-Table tabulate(const Inquiry& inquiry, const Tally& tally, std::span<const Row> rows, bool pooled,
+Table tabulate(const Inquiry& inquiry, const Tally& tally, std::span<const Row> rows,
                std::vector<std::string> notes) {
   TableBuilder table;
   inquiry.roster.add_columns(table, column_of(rows, [](const Row& row) { return row.cell->subject; }));
-  tally.add_level_columns(table, column_of(rows, [](const Row& row) { return row.cell->level; }));
+  tally.split().add_columns(table, column_of(rows, [](const Row& row) { return row.cell->level; }));
+  const bool pooled = inquiry.roster.has_pools();
   if (pooled) table.add("people", rows, [](const Row& row) { return row.cell->people.size(); });
   table.add("documents", rows, &Row::documents);
   const std::span<const Dimension> dimensions = inquiry.scorer.dimensions();
+  const std::size_t mentions =
+      std::ranges::find(dimensions, "mentions", &Dimension::name) - dimensions.begin();
+  if (pooled)
+    table.add("largest_share", rows,
+              [&](const Row& row) { return row.cell->totals[mentions].largest_share(); });
   for (std::size_t at = 0; at < dimensions.size(); ++at) {
     if (!dimensions[at].is_total) continue;
     table.add(dimensions[at].name, rows,
@@ -98,14 +107,13 @@ Table people_table(Scorer scorer, const PeopleOptions& options) {
   const bool ranks = !options.sort.empty();
   const auto sort =
       ranks && fold(options.sort) != "documents" ? std::optional(scorer.require(options.sort)) : std::nullopt;
-  const auto by = options.by.empty() ? std::nullopt : std::optional(find_column(scorer.corpus(), options.by));
-  const Inquiry inquiry = make_inquiry(scorer, options, options.top, by ? &*by : nullptr);
-  const Tally tally(inquiry, by ? &*by : nullptr);
+  const std::vector<StudyColumn> by = find_columns(scorer.corpus(), options.by);
+  const Inquiry inquiry = make_inquiry(scorer, options, options.top, by);
+  const Tally tally(inquiry, by);
   std::vector<Row> rows = rows_of(inquiry, tally);
   std::vector<std::string> notes = tally.notes();
   if (ranks) rank(rows, scorer, sort, options, notes);
-  return tabulate(inquiry, tally, rows, !options.subjects.group.empty() || options.subjects.unnamed,
-                  std::move(notes));
+  return tabulate(inquiry, tally, rows, std::move(notes));
 }
 
 Table series_table(const Scorer& scorer, const SeriesOptions& options) {

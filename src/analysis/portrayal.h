@@ -6,6 +6,7 @@
 #include "connote/evidence.h"
 #include "connote/network.h"
 #include "connote/people.h"
+#include "connote/sources.h"
 
 // The questions about how people are portrayed, each in the file of its name. The public headers document
 // them.
@@ -17,6 +18,8 @@ Table series_table(const Scorer& scorer, const SeriesOptions& options);
 Table comparison_table(const Scorer& scorer, const CompareOptions& options);
 Table evidence_table(Scorer scorer, const EvidenceOptions& options);
 Table descriptor_table(const Corpus& corpus, const DescribeOptions& options);
+Table sources_table(const Corpus& corpus, const SourcesOptions& options);
+Table bechdel_table(const Corpus& corpus, const Filters& filters);
 Network network_tables(Scorer scorer, const NetworkOptions& options);
 
 }  // namespace connote

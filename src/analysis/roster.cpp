@@ -6,6 +6,7 @@
 #include <map>
 
 #include "analysis/entity_search.h"
+#include "analysis/kinds.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
 #include "read/lines.h"
@@ -17,12 +18,23 @@ namespace {
 // Those who pass the filters and are mentioned in the selected documents.
 class Candidates {
  public:
-  Candidates(const Corpus& corpus, const Selection& selection, TypeChoice type)
-      : corpus_(corpus), selection_(selection), type_(type), mentions_(mention_counts(corpus, selection)) {}
+  Candidates(const Corpus& corpus, const Selection& selection, TypeChoice type, bool with_unmentioned)
+      : corpus_(corpus),
+        selection_(selection),
+        type_(type),
+        mentions_(mention_counts(corpus, selection)),
+        appears_(mentions_.size()) {
+    for (std::size_t at = 0; with_unmentioned && at < selection.documents.size(); ++at) {
+      if (!selection.documents[at]) continue;
+      for (const IdentityId id : corpus.identities_in(corpus.documents()[at])) appears_[index_of(id)] = true;
+    }
+  }
 
-  // A subject for each named entity, and if asked for one for each phrase that introduces someone unnamed.
+  // A subject for each named entity, and if asked for one for each noun that introduces someone unnamed.
   std::vector<Subject> each(bool unnamed) const {
-    std::vector<Subject> subjects = pooled_by(unnamed, [&](IdentityId id) { return phrase_of(id); });
+    std::vector<Subject> subjects =
+        pooled_by(unnamed, [&](IdentityId id) { return phrase_of(id).singular(); });
+    for (Subject& kind : subjects) kind.name = commonest_noun(kind);
     for (const IdentityId id : all(false)) subjects.push_back(single(id));
     return subjects;
   }
@@ -37,26 +49,30 @@ class Candidates {
     }
     std::vector<Subject> subjects;
     for (auto& [name, pool] : pools) {
-      if (!name.empty()) subjects.push_back({name, std::move(pool.members), pool.mentions});
+      if (!name.empty()) subjects.push_back({name, std::move(pool.members), pool.mentions, true});
     }
     return subjects;
   }
 
-  Subject called(const std::string& name, const EntitySearch& index) const {
+  // Adds a note on whom it chose, unless that is their very name.
+  Subject called(const std::string& name, const EntitySearch& index, std::vector<std::string>& notes) const {
     if (const std::optional<IdentityId> id = numbered(name); id && has(*id)) return single(*id);
     std::vector<IdentityId> matches = index.matching(name);
     const bool filtered_out = std::erase_if(matches, [&](IdentityId id) { return !has(id); }) > 0;
-    std::ranges::stable_sort(matches, std::greater(), [&](IdentityId id) { return mentions_[index_of(id)]; });
-    // A bare surname that joined nobody must not win over the person whom the user most likely means.
-    const std::vector<IdentityId> exact = without_strays(index.exactly(name, matches));
-    if (exact.size() == 1 && (exact[0] == matches[0] || name.find(' ') != std::string::npos))
-      return single(exact[0]);
-    if (without_strays(matches).size() == 1) return single(matches[0]);
-    const auto same_phrase = [&, phrase = fold(name)](IdentityId id) {
-      return phrase_of(id) == phrase ? phrase : "";
-    };
-    if (std::vector<Subject> unnamed = pooled_by(true, same_phrase); exact.empty() && !unnamed.empty())
-      return unnamed[0];
+    const std::optional<IdentityId> one = index.meant(name, matches, mentions_);
+    const Phrase wanted(printable(name));
+    const std::vector<Subject> kind = pooled_by(
+        true, [&](IdentityId id) { return phrase_of(id).ends_in(wanted) ? fold(printable(name)) : ""; });
+    if (!kind.empty() && (matches.empty() || kind[0].mentions > mentions_[index_of(matches[0])])) {
+      notes.push_back(
+          fmt::format("\"{}\" pools those without a name whom the text calls that: {}.{}", name,
+                      counted(kind[0].mentions, "mention"),
+                      matches.empty() ? "" : fmt::format(" For {}, give the id.", choice(matches[0]))));
+      return kind[0];
+    }
+    if (one && !index.is_name_of(name, *one))
+      notes.push_back(fmt::format("\"{}\" is taken to be {}.", name, choice(*one)));
+    if (one) return single(*one);
     if (!matches.empty()) refuse_several(name, matches);
     throw InputError(fmt::format("Nobody {} is called \"{}\". `connote people --top 0` lists everyone.",
                                  filtered_out ? "who passes the filters" : "in the study", name));
@@ -73,29 +89,21 @@ class Candidates {
 
  private:
   bool has(IdentityId id) const {
-    return mentions_[index_of(id)] > 0 && selection_.has(id) &&
+    return (mentions_[index_of(id)] > 0 || appears_[index_of(id)]) && selection_.has(id) &&
            (type_ == TypeChoice::all || index_of(type_) == index_of(corpus_.identity(id).type));
-  }
-
-  // Of entities that a name fits, the most mentioned first: only that one if the others are few beside it.
-  std::vector<IdentityId> without_strays(std::vector<IdentityId> namesakes) const {
-    constexpr std::size_t kTimesAsMany = 20;
-    if (namesakes.size() > 1 && corpus_.identity(namesakes[0]).work.empty() &&
-        mentions_[index_of(namesakes[0])] >= kTimesAsMany * mentions_[index_of(namesakes[1])]) {
-      namesakes.resize(1);
-    }
-    return namesakes;
   }
 
   Subject single(IdentityId id) const { return {corpus_.identity(id).name, {id}, mentions_[index_of(id)]}; }
 
-  // Empty for someone named, and for a bare pronoun, which says nothing of who it is.
-  std::string phrase_of(IdentityId id) const {
-    if (corpus_.identity(id).named) return "";
-    std::string phrase = fold(squeeze(corpus_.identity(id).name));
-    const bool pronoun = is_one_of(phrase, {"i", "me", "my", "we", "us", "our", "you", "your", "he", "him",
-                                            "his", "she", "her", "it", "its", "they", "them", "their"});
-    return pronoun ? "" : phrase;
+  // Empty for someone named.
+  Phrase phrase_of(IdentityId id) const {
+    return Phrase(corpus_.identity(id).named ? "" : corpus_.identity(id).name);
+  }
+
+  std::string commonest_noun(const Subject& kind) const {
+    std::map<std::string, std::size_t> uses;
+    for (const IdentityId id : kind.members) uses[phrase_of(id).noun()] += mentions_[index_of(id)];
+    return std::ranges::max_element(uses, {}, [](const auto& use) { return use.second; })->first;
   }
 
   std::optional<IdentityId> numbered(const std::string& name) const {
@@ -106,26 +114,27 @@ class Candidates {
     return static_cast<IdentityId>(number);
   }
 
+  std::string choice(IdentityId id) const {
+    const Identity& identity = corpus_.identity(id);
+    return fmt::format("{}{}{} (id {}, {})", identity.name, identity.work.empty() ? "" : " in ",
+                       identity.work, index_of(id), counted(mentions_[index_of(id)], "mention"));
+  }
+
   [[noreturn]] void refuse_several(const std::string& name, std::span<const IdentityId> matches) const {
-    std::vector<std::string> choices;
-    for (const IdentityId id : matches) {
-      const Identity& identity = corpus_.identity(id);
-      choices.push_back(fmt::format("{}{}{} (id {}, {})", identity.name, identity.work.empty() ? "" : " in ",
-                                    identity.work, index_of(id),
-                                    counted(mentions_[index_of(id)], "mention")));
-    }
-    throw InputError(
-        fmt::format("\"{}\" could be {}. Give the full name or the id.", name, listed(choices, 6)));
+    throw InputError(fmt::format("\"{}\" could be {}. Give the full name or the id.", name,
+                                 listed(column_of(matches, [&](IdentityId id) { return choice(id); }), 6)));
   }
 
   const Corpus& corpus_;
   const Selection& selection_;
   TypeChoice type_;
   std::vector<std::size_t> mentions_;
+  std::vector<bool> appears_;  // Set only if the unmentioned are taken.
 };
 
 TypeChoice chosen_type(const Subjects& wanted, const Selection& selection) {
-  const bool pools_persons = fold(wanted.group).find("gender") != std::string::npos;
+  const bool pools_persons =
+      fold(wanted.group).find("gender") != std::string::npos || fold(wanted.group) == "naming";
   const bool says_who = !wanted.names.empty() || !wanted.group.empty();
   return wanted.type.value_or(selection.tests_type || (says_who && !pools_persons) ? TypeChoice::all
                                                                                    : TypeChoice::person);
@@ -149,18 +158,21 @@ std::vector<Subject> named_groups(const std::vector<Subject>& groups, const Subj
 
 }  // namespace
 
-Roster::Roster(const Corpus& corpus, const Selection& selection, const Subjects& wanted, std::size_t top)
+Roster::Roster(const Corpus& corpus, const Selection& selection, const Subjects& wanted, std::size_t top,
+               bool with_unmentioned)
     : corpus_(corpus) {
   const TypeChoice type = chosen_type(wanted, selection);
-  const Candidates candidates(corpus, selection, type);
+  const Candidates candidates(corpus, selection, type, with_unmentioned);
   if (!wanted.group.empty()) {
     const StudyColumn column = find_column(corpus, wanted.group, ColumnScope::person);
     const auto value_of = [&](IdentityId id) { return column.values[index_of(id)]; };
     group_ = column.name;
     notes_ = column.notes;
-    subjects_ = candidates.pooled_by(wanted.unnamed, value_of);
+    const bool unnamed = wanted.unnamed || column.takes_unnamed;
+    subjects_ = candidates.pooled_by(unnamed, value_of);
     if (!wanted.names.empty()) subjects_ = named_groups(subjects_, wanted);
-    if (const std::size_t without = std::ranges::count(candidates.all(wanted.unnamed), "", value_of)) {
+    if (const std::size_t without = std::ranges::count(candidates.all(unnamed), "", value_of);
+        without > 0 && !column.takes_unnamed) {
       notes_.push_back(
           fmt::format("Left out for having no {}: {}.", group_, counted(without, "entity", "entities")));
     }
@@ -169,7 +181,7 @@ Roster::Roster(const Corpus& corpus, const Selection& selection, const Subjects&
     if (!wanted.type && !wanted.unnamed && !selection.tests_people) leave_out_groups();
   } else {
     const EntitySearch index(corpus);
-    for (const std::string& name : wanted.names) subjects_.push_back(candidates.called(name, index));
+    for (const std::string& name : wanted.names) subjects_.push_back(candidates.called(name, index, notes_));
   }
   if (wanted.names.empty()) {
     std::ranges::stable_sort(subjects_, [](const Subject& a, const Subject& b) {
@@ -190,8 +202,7 @@ void Roster::leave_out_groups() {
   const auto is_group = [&](const Subject& one) {
     return corpus_.identity(one.members[0]).gender == Gender::group;
   };
-  if (std::erase_if(subjects_, is_group) > 0)
-    notes_.emplace_back("These are single persons. --type all adds groups, organisations and places.");
+  if (std::erase_if(subjects_, is_group) > 0) notes_.emplace_back(kSinglePersonsNote);
 }
 
 void Roster::index_members() {
@@ -213,7 +224,7 @@ std::optional<IdentityId> Roster::identity_of(SubjectId id) const {
 }
 
 void Roster::pool(const std::string& name) {
-  Subject all = {name};
+  Subject all = {.name = name, .is_pool = true};
   for (const Subject& subject : subjects_) {
     std::ranges::copy(subject.members, std::back_inserter(all.members));
     all.mentions += subject.mentions;

@@ -13,6 +13,8 @@
 namespace connote {
 namespace {
 
+constexpr Interval kSigned = {-1, 1};
+
 Dimension event_dimension(std::string name, std::optional<Polarity> (EventRow::*stored)() const,
                           Columns columns, Method method) {
   const auto score = [=](std::span<const EventRow>, const EventRow& event) -> std::optional<float> {
@@ -20,7 +22,11 @@ Dimension event_dimension(std::string name, std::optional<Polarity> (EventRow::*
     if (!polarity) return std::nullopt;
     return score_of(*polarity, method);
   };
-  return {std::move(name), Basis::event, false, score, std::move(columns)};
+  return {.name = std::move(name),
+          .basis = Basis::event,
+          .of_event = score,
+          .event_columns = std::move(columns),
+          .scale = kSigned};
 }
 
 Dimension context_dimension(std::string name, std::optional<Polarity> (EventRow::*of_event)() const,
@@ -50,7 +56,8 @@ std::vector<Dimension> model_dimensions(const Corpus& corpus, Method method, Rol
   const Dimension agency = event_dimension("frame_agency", &EventRow::frame_agency,
                                            {"frame_agency_negative", "frame_agency_positive"}, method);
   const bool of_verbs = method == Method::paper || corpus.is_first_format();
-  return {method == Method::paper ? renamed("sentiment", sentiment) : Dimension{"sentiment", Basis::mention},
+  return {method == Method::paper ? renamed("sentiment", sentiment)
+                                  : Dimension{.name = "sentiment", .scale = kSigned},
           of_verbs ? renamed("power", power)
                    : context_dimension("power", &EventRow::power, &DescriptorRow::power,
                                        {"power_negative", "power_positive"}, role),
@@ -124,12 +131,15 @@ std::vector<Dimension> other_dimensions() {
   for (std::size_t at = 0; at < kAffectNames.size(); ++at) {
     dimensions.push_back({.name = std::string(kAffectNames[at]), .basis = Basis::meaning, .affect = at});
   }
-  dimensions.insert(dimensions.end(), {{"first_position", Basis::first_mention},
-                                       {"quoted_per_document", Basis::quotes_by_document},
-                                       {"quoted_words", Basis::quote, true},
-                                       {"descriptors", Basis::descriptor, true},
-                                       {"mentions", Basis::mention, true},
-                                       {"events", Basis::event, true}});
+  dimensions.insert(
+      dimensions.end(),
+      {{.name = "first_position", .basis = Basis::first_mention, .scale = {0, 1}},
+       {.name = "quoted_per_document", .basis = Basis::quotes_by_document, .scale = {0, HUGE_VAL}},
+       {"quoted_words", Basis::direct_quote, true},
+       {"quotes", Basis::quote, true},
+       {"descriptors", Basis::descriptor, true},
+       {"mentions", Basis::mention, true},
+       {"events", Basis::event, true}});
   return dimensions;
 }
 
@@ -148,6 +158,7 @@ Scorer::Scorer(const Corpus& corpus, const Scoring& scoring, const std::shared_p
     : corpus_(corpus),
       method_(scoring.method.value_or(corpus.settings().method)),
       role_(scoring.role),
+      weight_(scoring.weight.value_or(method_ == Method::paper ? Weight::mentions : Weight::people)),
       model_(scoring.model),
       uses_lexicon_(lexicon != nullptr),
       known_(lexicon ? lexicon_dimensions(lexicon, method_, role_)

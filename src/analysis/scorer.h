@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -11,11 +12,21 @@
 #include "connote/question.h"
 #include "lexicon/affect_heads.h"
 #include "lexicon/lexicon_files.h"
+#include "stats/estimate.h"
 
 namespace connote {
 
 // What a dimension is observed on.
-enum class Basis { mention, event, descriptor, quote, quotes_by_document, first_mention, meaning };
+enum class Basis {
+  mention,
+  event,
+  descriptor,
+  quote,
+  direct_quote,
+  quotes_by_document,
+  first_mention,
+  meaning
+};
 
 struct Dimension {
   std::string name;
@@ -30,7 +41,12 @@ struct Dimension {
   std::function<std::optional<float>(const DescriptorRow&)> of_descriptor;
   // Whether the score allows for negation. One of the verb alone does not, so it leaves out negated verbs.
   bool reads_context = false;
+  Interval scale = {-HUGE_VAL, HUGE_VAL};
 };
+
+inline bool counts_speech(const Dimension& dimension) {
+  return dimension.basis == Basis::quote || dimension.basis == Basis::direct_quote;
+}
 
 // The expected value or, as in the papers, the likeliest of -1, 0 and 1.
 float score_of(Polarity polarity, Method method);
@@ -52,6 +68,7 @@ class Scorer {
 
   const Corpus& corpus() const { return corpus_; }
   Method method() const { return method_; }
+  Weight weight() const { return weight_; }
   // Whether a dimension counts an event. A plain count takes those that happened, or with `any_status` all.
   bool takes(const EventRow& event, const Dimension& dimension, bool any_status) const;
   // Whether scores leave out what people say of themselves, unless the question asks about voices.
@@ -66,6 +83,7 @@ class Scorer {
   const Corpus& corpus_;
   Method method_;
   RoleChoice role_;
+  Weight weight_;
   std::filesystem::path model_;
   bool uses_lexicon_;
   std::vector<Dimension> known_;

@@ -128,11 +128,19 @@ void apply(const Corpus& corpus, const Filter& filter, Selection& selection) {
   selection.tests_type |= of_people && filter.column.name == "type";
   std::vector<bool>& kept = of_people ? selection.people : selection.documents;
   std::size_t missing = 0;
+  std::vector<std::string> no_numbers;
   for (std::size_t at = 0; at < kept.size(); ++at) {
     if (!kept[at] || filter.passes(filter.column.values[at])) continue;
     kept[at] = false;
-    missing += filter.column.values[at].empty();
+    const std::string& value = filter.column.values[at];
+    missing += value.empty();
+    if (std::ranges::any_of(filter.conditions, [&](const Condition& one) { return one.cannot_order(value); }))
+      no_numbers.push_back(fmt::format("\"{:.40}\"", value));
   }
+  if (!no_numbers.empty())
+    selection.notes.push_back(fmt::format("The filter on {} leaves out {} no number: {}.", filter.column.name,
+                                          counted(no_numbers.size(), "cell that is", "cells that are"),
+                                          listed(no_numbers, 3)));
   std::ranges::copy(filter.column.notes, std::back_inserter(selection.notes));
   if (missing == 0 || of_people) return;
   selection.notes.push_back(fmt::format(
@@ -160,16 +168,19 @@ void keep_mentioning(const Corpus& corpus, const EntitySearch& names, const std:
   selection.notes.push_back(fmt::format("--mentioning {} matches {}.", name, listed(found, 6)));
 }
 
-void drop_copies(const Corpus& corpus, const StudyColumn* by, Selection& selection) {
-  const bool grouped = by != nullptr && by->scope == ColumnScope::document && !by->follows_date;
+void drop_copies(const Corpus& corpus, std::span<const StudyColumn> by, Selection& selection) {
+  std::vector<std::string> groups(selection.documents.size());
+  for (const StudyColumn& column : by) {
+    if (column.scope != ColumnScope::document || column.follows_date) continue;
+    for (std::size_t at = 0; at < groups.size(); ++at) groups[at].append(column.values[at]).append("\t");
+  }
   std::vector<DocumentId> ids;
   std::vector<SignedDocument> candidates;
   for (std::size_t at = 0; at < selection.documents.size(); ++at) {
     if (!selection.documents[at]) continue;
     const CorpusDocument& document = corpus.documents()[at];
     ids.push_back(static_cast<DocumentId>(at));
-    candidates.push_back({document.doc_id, document.date, document.signature.data,
-                          grouped ? by->values[at] : std::string_view()});
+    candidates.push_back({document.doc_id, document.date, document.signature.data, groups[at]});
   }
   const std::vector<std::optional<std::size_t>> copies = find_copies(candidates);
   for (std::size_t at = 0; at < copies.size(); ++at) {
@@ -181,7 +192,7 @@ void drop_copies(const Corpus& corpus, const StudyColumn* by, Selection& selecti
 
 }  // namespace
 
-Selection select(const Corpus& corpus, const Filters& filters, const StudyColumn* by) {
+Selection select(const Corpus& corpus, const Filters& filters, std::span<const StudyColumn> by) {
   const std::size_t documents = corpus.documents().size();
   Selection selection = {.documents = std::vector(documents, true),
                          .people = std::vector(corpus.identities().size(), true),
@@ -191,7 +202,7 @@ Selection select(const Corpus& corpus, const Filters& filters, const StudyColumn
   for (const Filter& filter : parsed) {
     if (!filter.column.follows_date) apply(corpus, filter, selection);
   }
-  if (by) note_asked(*by, selection);
+  for (const StudyColumn& column : by) note_asked(column, selection);
   if (!corpus.settings().keep_duplicates) drop_copies(corpus, by, selection);
   if (!filters.mentioning.empty()) {
     const EntitySearch names(corpus);

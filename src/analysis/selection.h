@@ -40,7 +40,7 @@ struct Selection {
 // Of copies, the earliest among those that pass stays. Dates are tested after that, so a reprint never moves
 // a text in time. With a column to compare `by`, each of its values keeps a copy, as filtering by that value
 // would. Throws InputError for an unknown column or name, and if the filters leave no document.
-Selection select(const Corpus& corpus, const Filters& filters, const StudyColumn* by = nullptr);
+Selection select(const Corpus& corpus, const Filters& filters, std::span<const StudyColumn> by = {});
 
 // Each identity's mentions in the selected documents.
 std::vector<std::size_t> mention_counts(const Corpus& corpus, const Selection& selection);

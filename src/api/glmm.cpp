@@ -5,6 +5,7 @@
 #include "read/table.h"
 #include "stats/formula/diagnosis.h"
 #include "table/builder.h"
+#include "text/unicode.h"
 
 namespace connote {
 namespace {
@@ -23,7 +24,11 @@ std::optional<double> parse_beside_decimal_commas(std::string_view cell) {
 }
 
 Design read_design(const GlmmOptions& options) {
-  const TextTable table = read_table(options.table);
+  TextTable table = read_table(options.table);
+  // A letter and its accent may be one character or two, and a level is the same either way.
+  for (TextTable::Row& row : table.rows) {
+    for (std::string& cell : row.cells) cell = composed(std::move(cell));
+  }
   ModelData data{.source = table.source,
                  .columns = table.header,
                  .cell = [&](std::size_t row, std::size_t column) -> std::string_view {

@@ -40,6 +40,15 @@ Table describe(const Study& study, const DescribeOptions& options) {
   return answering("describe", descriptor_table(study.corpus(), options));
 }
 
+Table sources(const Study& study, const SourcesOptions& options) {
+  return answering(options.table == SourcesTable::people ? "sources people" : "sources shares",
+                   sources_table(study.corpus(), options));
+}
+
+Table bechdel(const Study& study, const Filters& filters) {
+  return answering("bechdel", bechdel_table(study.corpus(), filters));
+}
+
 Network network(const Study& study, const NetworkOptions& options) {
   const Scorer scorer = scorer_for(study, options);
   Network graph = network_tables(scorer, options);

@@ -36,7 +36,7 @@ void add_presence(const Answer& table, std::vector<Finding>& findings) {
         table.number(men, "difference") > 0 ? "Men appear more than women" : "Women appear more than men";
   } else if (table.at(men, "p").is_null()) {
     found.headline = "How much women and men appear";
-    found.detail += " There are too few works to test the gap.";
+    found.detail += " There are too few works or people to test the gap.";
   }
   findings.push_back(std::move(found));
 }
@@ -51,16 +51,16 @@ void add_scores(const Answer& table, std::vector<Finding>& findings) {
       continue;
     }
     const Gap gap = gap_in(table, row);
-    findings.push_back(
-        {"Gender",
-         gap_headline(dimension, gap, "women", "men"),
-         fmt::format("Named women score {} and men {}: {}. A few much-mentioned people can decide this.",
-                     score_text(table.number(row, "first_score")),
-                     score_text(table.number(row, "second_score")), gap.text()),
-         true,
-         "gender",
-         {{"Women", fmt::format("female|{}|all|", dimension)},
-          {"Men", fmt::format("male|{}|all|", dimension)}}});
+    findings.push_back({"Gender",
+                        gap_headline(dimension, gap, "women", "men"),
+                        fmt::format("Named women score {} and men {}: {}. It rests on {} women and {} men.",
+                                    score_text(table.number(row, "first_score")),
+                                    score_text(table.number(row, "second_score")), gap.text(),
+                                    table.text(row, "first_people"), table.text(row, "second_people")),
+                        true,
+                        "gender",
+                        {{"Women", fmt::format("female|{}|all|", dimension)},
+                         {"Men", fmt::format("male|{}|all|", dimension)}}});
   }
   if (unclear.empty()) return;
   findings.push_back(

@@ -101,7 +101,7 @@ void add_gaps(const ReportScope& scope, std::vector<Finding>& findings) {
   const Corpus& corpus = scope.corpus;
   const Inquiry inquiry = {corpus, scope.selection,
                            Roster(corpus, scope.selection, {}, scope.top(kMostCompared)), scope.scorer};
-  const Tally tally(inquiry, nullptr);
+  const Tally tally(inquiry, {});
   const std::span<const Dimension> dimensions = scope.scorer.dimensions();
   std::vector<std::string> unclear;
   bool compared_any = false;

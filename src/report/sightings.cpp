@@ -53,7 +53,7 @@ class PeopleSampler {
         sample_(sample),
         who_(corpus_.identities().size()),
         in_network_(who_.size()),
-        by_selection_(scope.by ? select(corpus_, scope.options.filters, &*scope.by) : scope.selection) {
+        by_selection_(scope.by ? select(corpus_, scope.options.filters, {&*scope.by, 1}) : scope.selection) {
     for (const Json& row : answers.people.rows)
       who_[answers.people.at(row, "entity_id")] = sample.label(answers.people.text(row, "entity_id"));
     for (const Json& row : answers.power_nodes.rows)
@@ -141,7 +141,7 @@ class PeopleSampler {
   // An edge of the power graph rests on each one's events in the documents or passages that score the other.
   void add_shared_power() {
     Totals all;
-    for (const auto& [cluster, sighting] : network_power_) all.add(cluster, 0, 1);
+    for (const auto& [cluster, sighting] : network_power_) all.add(cluster, sighting.person, 0, 1);
     const Grain grain = all.grain(corpus_);
     std::map<std::uint64_t, std::set<IdentityId>> present;
     for (const auto& [cluster, sighting] : network_power_)

@@ -7,6 +7,13 @@
 
 namespace connote {
 
+Estimate within(Interval scale, Estimate estimate) {
+  if (!estimate.uncertainty) return estimate;
+  Interval& interval = estimate.uncertainty->interval;
+  interval = {std::max(interval.low, scale.low), std::min(interval.high, scale.high)};
+  return estimate;
+}
+
 Uncertainty t_uncertainty(double value, double std_error, double degrees_of_freedom) {
   const double margin = t_critical_95(degrees_of_freedom) * std_error;
   return {.std_error = std_error,

@@ -29,6 +29,9 @@ struct Estimate {
   std::optional<Uncertainty> uncertainty;  // Unset below kMinClusters.
 };
 
+// With its interval cut off at the ends of a scale.
+Estimate within(Interval scale, Estimate estimate);
+
 // The interval and test of an estimate that follows Student's t.
 Uncertainty t_uncertainty(double value, double std_error, double degrees_of_freedom);
 

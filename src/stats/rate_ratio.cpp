@@ -1,6 +1,7 @@
 #include "stats/rate_ratio.h"
 
 #include <algorithm>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <cmath>
 #include <functional>
 #include <map>
@@ -39,12 +40,14 @@ struct RateComparison::Sums {
     Sides loss;           // What `weighted` loses without it.
     double variance = 0;  // Its part in `variance`.
     double events = 0;
+    Sides exposure;
+    std::uint32_t number = 0;
   };
 
   Sides weighted;
   Sides expected;
   double variance = 0;  // Of weighted.first - weighted.second, at equal rates and for Poisson counts.
-  Sides clusters_exposed;
+
   std::vector<Cluster> clusters;
 
   template <typename Part>
@@ -65,6 +68,14 @@ struct RateComparison::Sums {
           return (cluster.loss.first - ratio * cluster.loss.second) / (1 - cluster.variance / variance);
         });
     return std::max(kLeastDesignEffect, jackknife / (ratio * variance));
+  }
+
+  // Those with events, but no more than either side has.
+  std::size_t usable_clusters() const {
+    return std::min(
+        {std::ranges::count_if(clusters, &Cluster::events),
+         std::ranges::count_if(clusters, [](const Cluster& one) { return one.exposure.first > 0; }),
+         std::ranges::count_if(clusters, [](const Cluster& one) { return one.exposure.second > 0; })});
   }
 
   double effective_clusters() const { return variance * variance / sum_of_squares(&Cluster::variance); }
@@ -98,28 +109,44 @@ RateComparison::Sums RateComparison::sums(std::span<const ClusterCounts> events)
       const Sides own = clusters_[cluster].exposure;
       const double variance = rate * weighted(weighted(own, exposure), exposure).total();
       sums.variance += variance;
-      sums.clusters_exposed =
-          sums.clusters_exposed + Sides{own.first > 0 ? 1.0 : 0, own.second > 0 ? 1.0 : 0};
-      sums.clusters.push_back(
-          {whole - weighted(counts - own_counts, exposure - own), variance, own_counts.total()});
+
+      sums.clusters.push_back({whole - weighted(counts - own_counts, exposure - own), variance,
+                               own_counts.total(), own, cluster});
     }
   }
   return sums;
 }
 
-RateRatio RateComparison::compare(std::span<const ClusterCounts> events) const {
+Recurrence RateComparison::recurrence(std::span<const ClusterCounts> events,
+                                      std::span<const std::uint32_t> person_of_cluster) const {
+  Sums all = sums(events);
+  const double apart = all.design_effect();
+  std::vector<Sums::Cluster> people;
+  boost::unordered_flat_map<std::uint32_t, std::size_t> positions;
+  for (const Sums::Cluster& cluster : all.clusters) {
+    const auto [position, added] = positions.try_emplace(person_of_cluster[cluster.number], people.size());
+    Sums::Cluster& person = added ? people.emplace_back() : people[position->second];
+    person = {person.loss + cluster.loss, person.variance + cluster.variance, person.events + cluster.events,
+              person.exposure + cluster.exposure};
+  }
+  all.clusters = std::move(people);
+  return {std::max(all.design_effect() - apart, 0.0), all.effective_clusters(), all.usable_clusters()};
+}
+
+RateRatio RateComparison::compare(std::span<const ClusterCounts> events,
+                                  const std::optional<Recurrence>& recurrence) const {
   const Sums all = sums(events);
   const auto [first, second] = all.weighted;
-  const auto with_events = std::ranges::count_if(all.clusters, &Sums::Cluster::events);
-  const double clusters =
-      std::min({static_cast<double>(with_events), all.clusters_exposed.first, all.clusters_exposed.second});
-  RateRatio result{.clusters = static_cast<std::size_t>(clusters), .ratio = first / second};
+  RateRatio result{.clusters = all.usable_clusters(), .ratio = first / second};
   if (result.clusters < kMinClusters) return result;
   result.verdict = RateVerdict::few_events;
   if (std::min(all.expected.first, all.expected.second) < kMinExpectedEvents) return result;
 
-  const double variance = all.design_effect() * all.variance;
-  const double freedom = std::min(all.effective_clusters(), clusters - 1);
+  if (recurrence && recurrence->people < kMinClusters)
+    return {RateVerdict::few_people, result.clusters, result.ratio};
+  const double variance = (all.design_effect() + (recurrence ? recurrence->design_effect : 0)) * all.variance;
+  double freedom = std::min(all.effective_clusters(), result.clusters - 1.0);
+  if (recurrence) freedom = std::min({freedom, recurrence->effective_people, recurrence->people - 1.0});
   result.verdict = RateVerdict::tested;
   result.interval = score_interval(all.weighted, std::pow(t_critical_95(freedom), 2) * variance);
   result.p_value = t_p_value((first - second) / std::sqrt(variance), freedom);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -31,7 +32,7 @@ struct ClusterCounts {
   Sides counts;
 };
 
-enum class RateVerdict { tested, few_clusters, few_events };
+enum class RateVerdict { tested, few_clusters, few_events, few_people };
 
 struct RateRatio {
   RateVerdict verdict = RateVerdict::few_clusters;
@@ -47,6 +48,13 @@ struct RateRatio {
   double variance = 0;
 };
 
+// What it adds to a comparison that the same people recur in its clusters.
+struct Recurrence {
+  double design_effect = 0;  // Beyond that of the clusters.
+  double effective_people = 0;
+  std::size_t people = 0;  // Counted as RateRatio::clusters are.
+};
+
 // Compares two sides' rates of some kind of event within strata, with errors clustered.
 //
 // The ratio is Mantel and Haenszel's. Its interval inverts their score test, whose Poisson variance is
@@ -58,7 +66,13 @@ class RateComparison {
   explicit RateComparison(std::vector<ClusterExposure> clusters);
 
   // The events of one kind, in the order of their clusters, each at most once. Other clusters had none.
-  RateRatio compare(std::span<const ClusterCounts> events) const;
+  RateRatio compare(std::span<const ClusterCounts> events,
+                    const std::optional<Recurrence>& recurrence = std::nullopt) const;
+
+  // Where each of its clusters is one person in one document: how much more the jackknife finds by person
+  // than by those.
+  Recurrence recurrence(std::span<const ClusterCounts> events,
+                        std::span<const std::uint32_t> person_of_cluster) const;
 
  private:
   struct Stratum {

@@ -18,7 +18,7 @@ Rows<Claim> claims_from(const Shard& shard, const Columns& columns, ClaimOf clai
   return claims;
 }
 
-// Which of a text's words are one subject's.
+// Which of a text's words are one subject's, and by which claim.
 class Marks {
  public:
   explicit Marks(const SourceText& text)
@@ -33,27 +33,34 @@ class Marks {
             static_cast<std::uint32_t>(end - words.begin())};
   }
 
-  void set(WordRange words, bool mark) { std::fill_n(marks_.begin() + words.begin, words.size(), mark); }
+  // A word stays with the first claim to it.
+  void claim(WordRange words, const OwnedSpan& owner) {
+    std::ranges::replace(std::span(marks_).subspan(words.begin, words.size()), nullptr, &owner);
+  }
+  void clear(WordRange words) { std::fill_n(marks_.begin() + words.begin, words.size(), nullptr); }
 
-  // Visits the runs of marked words within each sentence, and clears them.
+  // Visits the runs of one person's words within each sentence, and clears them.
   template <typename Visit>
   void take(Visit visit) {
     const std::vector<Sentence>& sentences = segmentation_.sentences;
-    for (auto first = marks_.begin(); (first = std::find(first, marks_.end(), 1)) != marks_.end();) {
+    for (auto first = marks_.begin();
+         (first = std::find_if(first, marks_.end(), std::identity())) != marks_.end();) {
       const auto begin = static_cast<std::uint32_t>(first - marks_.begin());
       const auto sentence =
           std::ranges::upper_bound(sentences, begin, {}, [](const Sentence& one) { return one.words.end; });
-      const auto end = static_cast<std::uint32_t>(std::find(first, marks_.begin() + sentence->words.end, 0) -
-                                                  marks_.begin());
-      visit(Stretch{{begin, end}, static_cast<std::uint32_t>(sentence - sentences.begin())});
-      set({begin, end}, false);
+      const std::optional<std::uint32_t> person = (*first)->person;
+      const auto is_other = [&](const OwnedSpan* owner) { return !owner || owner->person != person; };
+      const auto end = static_cast<std::uint32_t>(
+          std::find_if(first, marks_.begin() + sentence->words.end, is_other) - marks_.begin());
+      visit(Stretch{{begin, end}, static_cast<std::uint32_t>(sentence - sentences.begin())}, person);
+      clear({begin, end});
     }
   }
 
  private:
   const Segmentation& segmentation_;
   OffsetIndex offsets_;
-  std::vector<char> marks_;
+  std::vector<const OwnedSpan*> marks_;
 };
 
 }  // namespace
@@ -127,14 +134,17 @@ void add_owned_words(std::vector<OwnedSpan> spans, std::span<const CodePointSpan
     for (const OwnedSpan& owned : own) {
       const std::span<const SentenceRow> around = touched_by(owned.span, touched);
       const bool widens = whole_sentences && !around.empty();
-      marks.set(marks.words_of(widens ? CodePointSpan{around.front().start, around.back().end} : owned.span),
-                true);
+      marks.claim(
+          marks.words_of(widens ? CodePointSpan{around.front().start, around.back().end} : owned.span),
+          owned);
     }
     for (const OwnedSpan& owned : own) {
-      if (owned.only_refers) marks.set(marks.words_of(owned.span), false);
+      if (owned.only_refers) marks.clear(marks.words_of(owned.span));
     }
-    for (const WordRange name : name_words) marks.set(name, false);
-    marks.take([&](Stretch stretch) { portioner.add(own[0].subject, *own[0].value, stretch); });
+    for (const WordRange name : name_words) marks.clear(name);
+    marks.take([&](Stretch stretch, std::optional<std::uint32_t> person) {
+      portioner.add(own[0].subject, *own[0].value, stretch, person);
+    });
     rest = rest.subspan(own.size());
   }
 }

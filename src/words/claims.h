@@ -30,6 +30,7 @@ struct OwnedSpan {
   const std::string* value = nullptr;
   CodePointSpan span;
   bool only_refers = false;
+  std::optional<std::uint32_t> person;  // If the subject is a pool.
 };
 
 // Splits some of a text's sentences into words.

@@ -15,6 +15,7 @@ namespace {
 
 // Without some prior, a word that one group lacks has infinite odds.
 constexpr double kPriorOfUnseenWord = 0.5;
+constexpr std::size_t kLongestPhrase = 5;
 
 struct Row {
   std::string_view word;
@@ -27,6 +28,17 @@ struct Row {
   double p_value = NAN;
   double q_value = NAN;
 };
+
+// Where a group pools people, a word must pass with them as the unit too.
+std::optional<TestOfRates> test_of(const WordCounts& counts, std::size_t word, std::size_t first,
+                                   std::size_t second) {
+  const std::optional<TestOfRates> by_documents =
+      rate_difference(counts.rate(word, first), counts.rate(word, second));
+  if (!by_documents || (!counts.pools_people(first) && !counts.pools_people(second))) return by_documents;
+  const std::optional<TestOfRates> by_people =
+      rate_difference(counts.rate_by_people(word, first), counts.rate_by_people(word, second));
+  return by_people && by_people->p_value < by_documents->p_value ? by_documents : by_people;
+}
 
 std::vector<Row> score_words(const ContrastGroups& groups, const ContrastOptions& options) {
   const WordCounts& counts = groups.counts;
@@ -48,7 +60,7 @@ std::vector<Row> score_words(const ContrastGroups& groups, const ContrastOptions
     if (!std::isfinite(row.z))
       throw InputError(fmt::format(
           "There is nothing to contrast: a group and the prior have only the word \"{}\".", row.word));
-    if (const std::optional<TestOfRates> test = rate_difference(row.first, row.second)) {
+    if (const std::optional<TestOfRates> test = test_of(counts, word, first, second)) {
       row.z_documents = test->statistic;
       row.p_value = test->p_value;
     }
@@ -60,9 +72,12 @@ std::vector<Row> score_words(const ContrastGroups& groups, const ContrastOptions
 }
 
 // The words that lean most each way, with ties in the order of the alphabet from the ends inward.
-std::vector<Row> extremes(std::vector<Row> rows, std::size_t top) {
-  const auto leans_more = [](const Row& a, const Row& b) {
-    return std::pair(-std::abs(a.z), a.word) < std::pair(-std::abs(b.z), b.word);
+std::vector<Row> extremes(std::vector<Row> rows, std::size_t top, ContrastRank rank) {
+  const auto lean = [&](const Row& row) {
+    return std::abs(rank == ContrastRank::z || std::isnan(row.z_documents) ? row.z : row.z_documents);
+  };
+  const auto leans_more = [&](const Row& a, const Row& b) {
+    return std::pair(-lean(a), a.word) < std::pair(-lean(b), b.word);
   };
   const auto second = std::ranges::partition(rows, [](const Row& row) { return row.z >= 0; });
   std::vector<Row> kept;
@@ -88,13 +103,18 @@ std::string describe(const ContrastGroups& groups, std::size_t side) {
 Table contrast_words(const ContrastOptions& options) {
   if (options.prior_size && !(*options.prior_size > 0 && std::isfinite(*options.prior_size)))
     throw InputError("--prior-size must be above 0.");
+  if (options.phrases < 1 || options.phrases > kLongestPhrase)
+    throw InputError(fmt::format("--phrases takes a number of words from 1 to {}.", kLongestPhrase));
   const ContrastGroups groups(options);
-  const std::vector<Row> rows = extremes(score_words(groups, options), options.top);
+  const std::vector<Row> rows = extremes(score_words(groups, options), options.top, options.rank);
   std::vector<std::string> notes = groups.notes;
   notes.push_back(
       fmt::format("The first group is {}, and the second is {}.", describe(groups, 0), describe(groups, 1)));
   if (!rows.empty() && std::isnan(rows[0].z_documents))
-    notes.push_back(fmt::format("z_documents needs {} documents in each group.", kMinClusters));
+    notes.push_back(
+        fmt::format("z_documents needs {} documents or works in each group, and as many people in one that "
+                    "pools them. So the words are ranked by z, which one text can decide.",
+                    kMinClusters));
   const auto bound = [](double side) {
     return [side](const Row& row) { return row.odds.value + side * kNormalCritical95 * row.odds.std_error; };
   };

@@ -32,7 +32,7 @@ class GroupCounter {
   using Names = std::array<std::string, 2>;
 
   GroupCounter(const ContrastOptions& options, std::vector<std::string>& notes)
-      : options_(options), notes_(notes) {}
+      : options_(options), notes_(notes), counter_({}, options.phrases) {}
 
   Names by_values() {
     if (options_.first.empty()) {

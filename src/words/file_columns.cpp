@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "analysis/wording.h"
 #include "connote/error.h"
+#include "read/lines.h"
 #include "text/unicode.h"
 
 namespace connote {
@@ -42,7 +45,10 @@ FileColumns::FileColumns(std::span<const std::string> where, const std::string& 
   }
   places_.by = place_column(by);
   by_ = places_.by ? places_.by->name : by;
-  if (!by.empty() && !places_.by) add_column(by);
+  if (places_.by) return;
+  for (const auto name : std::views::split(by, ','))
+    add_column(by_names_.emplace_back(fold(trim({name.begin(), name.end()}))));
+  std::ranges::replace(by_, ',', '+');
 }
 
 FileColumns::Column& FileColumns::add_column(const std::string& name) {
@@ -54,7 +60,7 @@ FileColumns::Column& FileColumns::add_column(const std::string& name) {
 
 std::optional<std::string> FileColumns::admit(const Document& document, const CorpusDocument& stored) {
   bool passes = true;
-  std::string own_value;
+  std::vector<std::string> own_values(by_names_.size());
   for (auto& [name, column] : columns_) {
     std::string value = column.built_in ? column.built_in->value(stored) : "";
     for (const auto& [written, cell] : document.metadata) {
@@ -65,20 +71,22 @@ std::optional<std::string> FileColumns::admit(const Document& document, const Co
       value = cell;
     }
     passes &= take(name, column, value);
-    if (places_.by || name != fold(by_)) continue;
+    const auto position = std::ranges::find(by_names_, name);
+    if (position == by_names_.end()) continue;
     // "Left", "left" and "LEFT" are one value, spelled as it first was.
-    own_value =
+    own_values[position - by_names_.begin()] =
         name == "doc_id" || name == "work" ? value : spellings_.try_emplace(fold(value), value).first->second;
   }
   admitted_ += passes;
-  return passes ? std::optional(own_value) : std::nullopt;
+  return passes ? std::optional(listed(own_values, own_values.size())) : std::nullopt;
 }
 
 bool FileColumns::take(const std::string& name, Column& column, const std::string& value) {
   std::erase_if(column.unmet, [&](const Condition& condition) { return condition.holds(value); });
   if (!value.empty() && column.some_values.size() < kValuesShown)
     column.some_values.insert(fmt::format("\"{:.40}\"", value));
-  const bool passes = meets(column.conditions, value) && !(value.empty() && !places_.by && name == fold(by_));
+  const bool passes =
+      meets(column.conditions, value) && !(value.empty() && std::ranges::count(by_names_, name) > 0);
   column.missing += !passes && value.empty();
   return passes;
 }

@@ -44,6 +44,7 @@ class FileColumns {
 
   std::map<std::string, Column> columns_;  // By folded name.
   std::string by_;
+  std::vector<std::string> by_names_;  // Folded, unless it is of places.
   Places places_;
   std::unordered_map<std::string, std::string> spellings_;  // Of the values of `by`.
   std::map<std::string, std::string> folded_names_;         // Of the documents' metadata.

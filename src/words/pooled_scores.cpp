@@ -14,12 +14,23 @@ struct Piece {
   std::uint64_t work = 0;
   std::uint64_t passage = 0;
   Counts counts;
+  std::optional<std::uint32_t> person;
 };
 
 // The pieces behind one row, in the order of their documents.
 struct Pool {
   RowKey key;
   std::vector<Piece> pieces;
+  Weighting weighting = Weighting::people;
+
+  // The words of each of its people. Empty unless it pools people.
+  std::map<std::uint32_t, double> words_of_people() const {
+    std::map<std::uint32_t, double> words;
+    for (const Piece& piece : pieces) {
+      if (piece.person) words[*piece.person] += piece.counts.words;
+    }
+    return words;
+  }
 
   template <typename Test>
   std::size_t documents(Test passes) const {
@@ -34,10 +45,20 @@ struct Pool {
   }
 
   Estimate at_grain(const Measure& measure, Grain grain) const {
+    const auto cluster_of = [&](const Piece& piece) {
+      return grain == Grain::work ? piece.work : passage_cluster(piece.document, piece.passage, grain);
+    };
+    if (pieces[0].person) {
+      return crossed_mean({column_of(pieces,
+                                     [&](const Piece& piece) {
+                                       return CrossedTotal{*piece.person, cluster_of(piece),
+                                                           measure.sum(piece.counts),
+                                                           measure.base(piece.counts)};
+                                     }),
+                           weighting});
+    }
     return cluster_mean(column_of(pieces, [&](const Piece& piece) {
-      return ClusterTotal{
-          grain == Grain::work ? piece.work : passage_cluster(piece.document, piece.passage, grain),
-          measure.sum(piece.counts), measure.base(piece.counts)};
+      return ClusterTotal{cluster_of(piece), measure.sum(piece.counts), measure.base(piece.counts)};
     }));
   }
 
@@ -65,13 +86,16 @@ std::vector<Pool> gather(const LexiconScoring& scoring) {
       for (std::size_t at = 0; at < counts.size(); ++at) {
         const Portion& portion = text.portions[at];
         by_key[{portion.subject, portion.value}].push_back(
-            {text.number, work, portion.passage, std::move(counts[at])});
+            {text.number, work, portion.passage, std::move(counts[at]), portion.person});
       }
     };
   });
   std::vector<Pool> pools;
   pools.reserve(by_key.size());
-  for (auto& [key, pieces] : by_key) pools.push_back({key, std::move(pieces)});
+  for (auto& [key, pieces] : by_key)
+    pools.push_back(
+        {key, std::move(pieces),
+         scoring.options.weight == Weight::mentions ? Weighting::observations : Weighting::people});
   std::ranges::sort(pools, comes_before, &Pool::key);
   return pools;
 }
@@ -88,8 +112,11 @@ void bound_rate(Estimate& rate, std::size_t words) {
 void add_ratio_interval(TableBuilder& table, std::span<const Pool> pools) {
   const Measure share = {"", &Counts::positive,
                          [](const Counts& counts) { return counts.positive + counts.negative; }};
-  const std::vector<Estimate> shares =
-      column_of(pools, [&](const Pool& pool) { return pool.estimate(share); });
+  // The ratio itself is of the pooled weights.
+  const std::vector<Estimate> shares = column_of(pools, [&](Pool pool) {
+    pool.weighting = Weighting::observations;
+    return pool.estimate(share);
+  });
   for (const auto& [name, end] : {std::pair("ratio_low", &Interval::low), {"ratio_high", &Interval::high}}) {
     table.add(name, shares, [&](const Estimate& one) -> double {
       if (!one.uncertainty || one.value == 0) return NAN;
@@ -97,6 +124,20 @@ void add_ratio_interval(TableBuilder& table, std::span<const Pool> pools) {
       return bound < 1 ? bound / (1 - bound) : NAN;
     });
   }
+}
+
+void add_people(TableBuilder& table, std::span<const Pool> pools) {
+  const auto words = column_of(pools, &Pool::words_of_people);
+  table.add("people", words, [](const auto& own) { return std::max<std::size_t>(own.size(), 1); })
+      .add("largest_share", words, [](const auto& own) {
+        double most = 0;
+        double all = 0;
+        for (const auto& [person, count] : own) {
+          most = std::max(most, count);
+          all += count;
+        }
+        return own.empty() ? 1 : most / all;
+      });
 }
 
 }  // namespace
@@ -121,6 +162,8 @@ Table pooled_scores(const LexiconScoring& scoring) {
   add_key_columns(table, scoring.source, column_of(pools, &Pool::key));
   table.add("documents", pools,
             [](const Pool& pool) { return pool.documents([](const Counts&) { return true; }); });
+  if (std::ranges::any_of(pools, [](const Pool& pool) { return pool.pieces[0].person.has_value(); }))
+    add_people(table, pools);
   add_coverage(table, totals);
   add_ratio_rule(table, scoring, totals);
   if (scoring.scorer.has_sentiment()) add_ratio_interval(table, pools);

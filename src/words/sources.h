@@ -27,7 +27,8 @@ class Portioner {
   Portioner(SourceText& text, const CorpusDocument& document, const Places& places, bool has_passages);
 
   // They come in the order of the portions. A value of Places::by takes the place of `value`.
-  void add(std::size_t subject, const std::string& value, Stretch stretch);
+  void add(std::size_t subject, const std::string& value, Stretch stretch,
+           std::optional<std::uint32_t> person = std::nullopt);
   void add_all_sentences(const std::string& value);
 
  private:

@@ -31,7 +31,7 @@ class StudyTexts : public TextSource {
       : study_(std::move(study)),
         corpus_(study_.corpus()),
         by_(query.by.empty() ? std::nullopt : std::optional(find_column(corpus_, query.by))),
-        selection_(select(corpus_, texts.filters, by_ ? &*by_ : nullptr)),
+        selection_(select(corpus_, texts.filters, by_ ? std::span(&*by_, 1) : std::span<StudyColumn>())),
         around_(texts.around.value_or(Around::sentences)),
         on_progress_(texts.on_progress),
         notes_(selection_.notes) {
@@ -154,7 +154,9 @@ class StudyTexts : public TextSource {
         names.push_back(claim.span);
       const std::optional<SubjectId> subject = roster_->subject_of(person);
       const std::string* own_value = subject ? value_of(stored.id, claim, speech, value) : nullptr;
-      if (own_value) owned.push_back({index_of(*subject), own_value, claim.span, claim.only_refers});
+      if (!own_value) continue;
+      owned.push_back({index_of(*subject), own_value, claim.span, claim.only_refers});
+      if ((*roster_)[*subject].is_pool) owned.back().person = index_of(person);
     }
     if (roster_ && owned.empty()) return;
     text = {index_of(stored.id),

@@ -16,7 +16,8 @@ Portioner::Portioner(SourceText& text, const CorpusDocument& document, const Pla
   text.work = document.own_cast ? document.work : document.doc_id;
 }
 
-void Portioner::add(std::size_t subject, const std::string& value, Stretch stretch) {
+void Portioner::add(std::size_t subject, const std::string& value, Stretch stretch,
+                    std::optional<std::uint32_t> person) {
   const ByteSpan first = text_.segmentation.words[stretch.words.begin];
   const std::uint32_t offset = offsets_ ? offsets_->code_points(first).begin : 0;
   if (places_.pass && !places_.pass(document_, offset)) return;
@@ -25,8 +26,8 @@ void Portioner::add(std::size_t subject, const std::string& value, Stretch stret
   const std::uint64_t passage = has_passages_ ? passage_at(document_, offset) : 0;
   std::vector<Portion>& portions = text_.portions;
   if (portions.empty() || portions.back().subject != subject || portions.back().passage != passage ||
-      portions.back().value != own_value) {
-    portions.push_back({subject, own_value, passage});
+      portions.back().value != own_value || portions.back().person != person) {
+    portions.push_back({subject, own_value, passage, {}, person});
   }
   portions.back().stretches.push_back(stretch);
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -26,6 +27,8 @@ struct Portion {
   std::string value;               // That of TextQuery::by. Empty if it has none.
   std::uint64_t passage = 0;       // In a long work, as passage_at gives it. Else 0.
   std::vector<Stretch> stretches;  // In order and disjoint.
+  // Whose words they are, if the subject pools people. A sentence about several is the first one's.
+  std::optional<std::uint32_t> person;
 };
 
 // A document, and what of it is asked about. Unless it is narrowed, its portions hold all its sentences.

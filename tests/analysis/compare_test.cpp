@@ -26,6 +26,7 @@ TEST(Compare, GroupsAreComparedWithinEachOutlet) {
   auto options = about<CompareOptions>({"male", "female"}, {"power"});
   options.subjects.group = "gender";
   options.by = "outlet";
+  options.scoring.weight = Weight::mentions;
   const Table table = compare(WrittenStudy(newsroom()).open(), options);
   EXPECT_THAT(cells_of(table, "outlet"), ElementsAre("Mail", "Post"));
   EXPECT_NEAR(number_in(records(table)[0], "difference"), -0.4 - (6 * 0.4 + 1) / 7, 1e-6);

@@ -67,7 +67,7 @@ TEST(People, InstitutionsAndTheUnnamedAreListedOnRequest) {
   PeopleOptions options;
   options.subjects.unnamed = true;
   EXPECT_THAT(cells_of(people(study.open(), options), "entity"),
-              ElementsAre("Ann Lee", "Bo Day", "Cy Park", "a woman"));
+              ElementsAre("Ann Lee", "Bo Day", "Cy Park", "woman"));
   EXPECT_EQ(only_row(people(study.open(), about<PeopleOptions>({"A woman"}))).at("documents"), "2");
   EXPECT_EQ(only_row(people(study.open(), about<PeopleOptions>({}, {}, {"type=organization"}))).at("entity"),
             "Acme Corp");

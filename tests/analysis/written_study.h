@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -99,6 +100,21 @@ class Draft {
     const std::optional<Polarity> score = power ? std::optional(leaning(*power)) : std::nullopt;
     found().descriptors.push_back(
         {write(" is ", word), word, DescriptorRelation::predicate, id_of(name), described, score, score});
+    return close_sentence(start);
+  }
+
+  // "TITLE NAME spoke.", where the title's last word is in apposition to the name.
+  Draft& titled(const std::string& title, const std::string& name) {
+    const std::uint32_t start = end();
+    for (const auto word : std::views::split(title, ' ')) {
+      const std::string text(word.begin(), word.end());
+      found().tokens.push_back({write(end() == start ? "" : " ", text), text, WordClass::noun});
+    }
+    write(" ", "");
+    const MentionId named = mention(name, 0);
+    const Token& head = found().tokens.back();
+    found().descriptors.push_back(
+        {head.span, head.lemma, DescriptorRelation::apposition, id_of(name), named});
     return close_sentence(start);
   }
 

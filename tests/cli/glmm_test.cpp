@@ -53,6 +53,16 @@ TEST(Glmm, MatchesLme4WithCrossedAndNestedIntercepts) {
               {"log_likelihood", -182.093663}});
 }
 
+TEST(Glmm, JoinsUnicodeFormsAndScalesBeforeDroppingRows) {
+  const Scratch folder;
+  // Over all five rows x has a mean of 1 and a deviation of 1, so the slope is that of x: the logarithm of 2.
+  const auto table =
+      folder.write("counts.csv", "count,x,kind\n4,0,Zo\u00eb\n8,1,Zoe\u0308\n4,0,Al\n,2,Al\n,2,Al\n");
+  const Outcome outcome = run_connote({"glmm", table, "count ~ scale(x) + kind"});
+  EXPECT_THAT(outcome.out, HasSubstr("scale(x),0.6931"));
+  EXPECT_THAT(outcome.out, testing::Not(HasSubstr("Zoe")));
+}
+
 TEST(Glmm, GivesForARawYearWhatLme4GivesForAScaledOne) {
   expect_fit("count ~ gender + year + offset(log(exposure)) + (1|verb)",
              {{"(Intercept)", -0.5235029, 5.7248519},

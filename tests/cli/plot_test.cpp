@@ -37,6 +37,12 @@ TEST_F(Plot, GoesWithEachQuestion) {
   EXPECT_THAT(plotted({"describe", study_}), HasSubstr(">mayor<"));
   EXPECT_THAT(plotted({"evidence", study_, "Whitlow"}), HasSubstr(">Conrad Whitlow: power<"));
   EXPECT_THAT(plotted({"actions", study_}), HasSubstr(">say<"));
+  EXPECT_THAT(plotted({"people", study_, "Whitlow", "--by", "voice,outlet"}),
+              HasSubstr("by voice and outlet"));
+  EXPECT_THAT(plotted({"sources", study_, "--by", "outlet,year"}), HasSubstr(">Share of the sources<"));
+  EXPECT_THAT(plotted({"sources", study_, "--table", "people"}), HasSubstr("quoted most"));
+  EXPECT_THAT(plotted({"network", study_, "--kind", "speech"}), HasSubstr("Who speaks to whom"));
+  EXPECT_THAT(plotted({"network", study_, "--bechdel"}), HasSubstr(">All works<"));
 }
 
 TEST_F(Plot, GoesWithTheCommandsAboutWords) {

@@ -58,6 +58,10 @@ def test_every_command_and_option_is_there_with_its_default(program):
         ("network", [], {"kind": "actions", "nodes": True}, "--kind actions --nodes"),
         ("describe", [], {"words": 2}, "--words 2"),
         ("actions", [], {}, ""),
+        ("people", ["Whitlow"], {"by": ["voice", "outlet"]}, "--by voice,outlet"),
+        ("compare", ["Whitlow", "Okafor"], {"control": ["outlet", "year"]}, "--control outlet,year"),
+        ("sources", [], {"by": "outlet"}, "--by outlet"),
+        ("network", [], {"bechdel": True}, "--bechdel"),
         ("validate", [], {"size": 12, "seed": 3}, "--size 12 --seed 3"),
         ("export", ["events"], {"mentioning": "Okafor"}, "--mentioning Okafor"),
     ],
@@ -160,7 +164,7 @@ def test_nothing_goes_to_standard_output(study, news, capfd):
         ({"top": -1}, ValueError, "top cannot be negative"),
         ({"top": "5"}, TypeError, "top must be an int"),
         ({"ascending": "no"}, TypeError, "True or False"),
-        ({"by": ["outlet", "date"]}, TypeError, "by must be a str"),
+        ({"group": ["gender", "type"]}, TypeError, "group must be a str"),
         ({"where": {"outlet": "Vox"}}, TypeError, "where must be a str"),
         ({"order": "power"}, TypeError, "order"),
         ({"output": "/dev/full", "format": "csv"}, OSError, "Cannot write"),
@@ -171,7 +175,7 @@ def test_mistakes_raise_ordinary_exceptions(study, options, error, message):
         study.people(**options)
 
 
-@pytest.mark.parametrize("word", ["--help", "-o", "--", "++", "people"])
+@pytest.mark.parametrize("word", ["--help", "-o", "--", "++", "series"])
 def test_a_value_is_never_taken_for_an_option(study, word):
     with pytest.raises(connote.InputError, match=re.escape(word)):
         study.people(word)

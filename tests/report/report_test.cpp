@@ -170,7 +170,18 @@ TEST(Report, StatesAClearDifferenceTheRightWayRound) {
   const WrittenStudy written(newsroom());
   const std::vector<std::string> found = ReportData(written.open()).headlines(true);
   EXPECT_THAT(found, Contains("The text gives Ann Lee more power than Bo Day"));
-  EXPECT_THAT(found, Contains("The text speaks more warmly of women than of men"));
+  EXPECT_THAT(found, testing::Each(testing::Not(testing::HasSubstr("women"))));
+}
+
+TEST(Report, AGapBetweenGendersNeedsSeveralPeopleOfEach) {
+  std::vector<Draft> drafts;
+  for (const std::string surname : {"Lee", "Day", "Fox", "Orr", "Roy", "Poe"}) {
+    Draft& draft = drafts.emplace_back(surname);
+    draft.add({"Ann " + surname, "help", "Bo " + surname + "son", 0, .1F * drafts.size()});
+    draft.entity("Ann " + surname).female_pronouns = draft.entity("Bo " + surname + "son").male_pronouns = 3;
+  }
+  EXPECT_THAT(ReportData(WrittenStudy(drafts).open()).headlines(true),
+              Contains("The text speaks more warmly of women than of men"));
 }
 
 TEST(Report, StatesNoDifferenceWithoutAnInterval) {

@@ -84,6 +84,33 @@ TEST_F(Words, ContrastSetsTheWordsThatDescribeWomenAgainstMens) {
   EXPECT_THAT(cells_of(contrast_words(by_name), "word"), ElementsAre("shy", "tall", "bold"));
 }
 
+TEST_F(Words, OneTextOrOneWorkCannotTopTheRanking) {
+  std::string table = "side,work,text\n";
+  for (int at = 0; at < 8; ++at) {
+    table += "red,,low tax and so on\nblue,,more care and so on\n";
+    table += "red,saga,Zork Zork Zork Zork\n";
+  }
+  ContrastOptions options = {file(table), "side", {"red"}};
+  EXPECT_EQ(cells_of(contrast_words(options), "word").at(0), "low");
+  options.rank = ContrastRank::z;
+  const Record first = records(contrast_words(options)).at(0);
+  EXPECT_EQ(first.at("word"), "zork");
+  EXPECT_EQ(first.at("documents_first"), "1");
+}
+
+TEST_F(Words, PhrasesStopAtPunctuation) {
+  ContrastOptions options = {file(kSpeeches), "party", {"Red"}};
+  options.phrases = 2;
+  const std::vector<std::string> words = cells_of(contrast_words(options), "word");
+  EXPECT_THAT(words, testing::IsSupersetOf({"tax", "tax cut", "care and"}));
+  EXPECT_THAT(words, testing::Each(testing::Not(testing::AnyOf("care care", "tax the rich"))));
+}
+
+TEST_F(Words, FilesAreSplitBySeveralColumns) {
+  const Table table = contrast_words({file(kSpeeches), "party,year", {"red, 2017"}});
+  EXPECT_EQ(cells_of(table, "count_first").at(0), "4");
+}
+
 // "good" is 1 of 4, 1 of 2 and 3 of 4 words.
 TEST_F(Words, PottsNormalisesTheLikelihoods) {
   const Texts reviews = file("stars,text\n10,Good good\n10.0,very good\n2,good enough\n1,not good at all\n");

@@ -9,6 +9,15 @@ export function readAnswer({ rows, ...answer }) {
 /** What follows the first word of its question: the dimension of a network, or whom a comparison is about. */
 export const topicOf = ({ question }) => question.replace(/^\S+ ?/, "");
 
+/** Makes one column, such as "outlet and year", of several that split a table. */
+export function withJoined(answer, joined) {
+  if (joined.length < 2) return answer;
+  const name = joined.join(" and ");
+  const columns = answer.columns.flatMap((column) => (column === joined[0] ? name : joined.includes(column) ? [] : column));
+  const rows = answer.rows.map((row) => ({ ...row, [name]: joined.map((column) => row[column]).join(", ") }));
+  return { ...answer, columns, rows };
+}
+
 export const withRows = (answer, rows) => ({ ...answer, rows });
 export const where = (answer, test) => withRows(answer, answer.rows.filter(test));
 

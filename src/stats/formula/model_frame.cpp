@@ -34,13 +34,15 @@ double apply(char symbol, double left, double right) {
   return symbol == '/' ? left / right : std::pow(left, right);
 }
 
-void standardise(Numbers& values) {
-  const auto size = static_cast<double>(values.size());
-  const double mean = std::accumulate(values.begin(), values.end(), 0.0) / size;
-  for (double& value : values) value -= mean;
+// By the mean and deviation of `all`.
+void standardise(Numbers& values, Numbers all) {
+  std::erase_if(all, [](double value) { return !std::isfinite(value); });
+  const auto size = static_cast<double>(all.size());
+  const double mean = std::accumulate(all.begin(), all.end(), 0.0) / size;
+  for (double& value : all) value -= mean;
   const double deviation =
-      std::sqrt(std::inner_product(values.begin(), values.end(), values.begin(), 0.0) / (size - 1));
-  for (double& value : values) value /= deviation;
+      std::sqrt(std::inner_product(all.begin(), all.end(), all.begin(), 0.0) / (size - 1));
+  for (double& value : values) value = (value - mean) / deviation;
 }
 
 }  // namespace
@@ -214,7 +216,13 @@ Numbers ModelFrame::call(const Expression& function) const {
   }
   Numbers values = numbers(function.arguments[0]);
   std::ranges::transform(values, values.begin(), found->second);
-  if (function.head == "scale") standardise(values);
+  if (function.head != "scale") return values;
+  // As in R, the scale is that of every row with a value, also one that is left out for another column.
+  ModelFrame whole = *this;
+  whole.rows_.resize(data_.row_numbers.size());
+  std::iota(whole.rows_.begin(), whole.rows_.end(), 0);
+  whole.drop_missing(function.arguments[0]);
+  standardise(values, whole.numbers(function.arguments[0]));
   return values;
 }
 

@@ -1,5 +1,5 @@
 // The table of `compare`: each side's score, and below that the gaps.
-import { distinct, estimate, groupBy, topicOf, withRows } from "../answer.js";
+import { distinct, estimate, groupBy, topicOf, withJoined, withRows } from "../answer.js";
 import { forest } from "../forms/forest.js";
 import { COLOURS, INK } from "../forms/theme.js";
 import { capitalised, partNote, sentences } from "../wording.js";
@@ -45,7 +45,8 @@ function titleOf(answer, by, sides) {
   return capitalised([topicOf(answer), versus].filter(Boolean).join(": ") + (by ? `, by ${by}` : ""));
 }
 
-export function compareFigure(answer) {
+export function compareFigure(given) {
+  const answer = withJoined(given, given.columns.slice(0, given.columns.indexOf("dimension")));
   const by = answer.columns[0] === "dimension" ? undefined : answer.columns[0];
   const comparisons = [...groupBy(answer.rows, (row) => JSON.stringify([row[by], row.first, row.second])).values()];
   // Where they do not all fit, those with the most evidence stay.

@@ -38,7 +38,7 @@ export function contrastFigure(answer) {
   return {
     title: first && second ? `The words that set ${first} apart from ${second}` : "The words that set the groups apart",
     note: sentences(
-      "Log-odds with an informative Dirichlet prior, in the order of z.",
+      "Log-odds with an informative Dirichlet prior, for the words that lean most each way.",
       INTERVAL_NOTE,
       "A filled dot is clear with documents as the unit (q < 0.05), and a ring is not.",
       partNote(rows.length, answer.rows.length, "words", "strongest"),

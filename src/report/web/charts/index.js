@@ -7,6 +7,7 @@ import { adjudicatedFigure, agreementFigure, inducedFigure, lexiconScoreFigure }
 import { frameEvaluationFigure, glmmFigure, validationFigure } from "./models.js";
 import { networkFigure } from "./network.js";
 import { peopleFigure } from "./people.js";
+import { bechdelFigure, sourceSharesFigure, topSourcesFigure } from "./sources.js";
 import { describeFigure, evidenceFigure } from "./words.js";
 
 const FIGURES = Object.entries({
@@ -14,6 +15,9 @@ const FIGURES = Object.entries({
   series: peopleFigure,
   compare: compareFigure,
   network: networkFigure,
+  "sources shares": sourceSharesFigure,
+  "sources people": topSourcesFigure,
+  bechdel: bechdelFigure,
   describe: describeFigure,
   evidence: evidenceFigure,
   ...ACTION_FIGURES,

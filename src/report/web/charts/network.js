@@ -67,10 +67,23 @@ const ACTIONS = {
   }),
 };
 
+const SPEECH = {
+  title: () => "Who speaks to whom",
+  note: () => "An arrow runs from the speaker to the addressee. Thicker arrows and larger circles stand for more quotes.",
+  node: ({ label, out, into }) => ({
+    size: out + into,
+    colour: COLOURS[0],
+    tip: `${shortened(label, 120)}\nSpeaks to others in ${counted(out, "quote")}, and is spoken to in ${counted(into, "quote")}`,
+  }),
+  edge: (edge) => ({
+    tip: `${pairText(edge, "→")}\n${counted(edge.weight, "quote")}, ${counted(edge.quoted_words, "quoted word")}`,
+  }),
+};
+
 const dimensionOf = (answer) => topicOf(answer).replaceAll("_", " ");
 
 function graphFigure(answer) {
-  const kind = answer.columns.includes("verbs") ? ACTIONS : POWER;
+  const kind = answer.columns.includes("verbs") ? ACTIONS : answer.columns.includes("quoted_words") ? SPEECH : POWER;
   const everyone = nodesOf(answer.rows);
   const ids = new Set(everyone.slice(0, MOST_NODES).map(({ id }) => id));
   const among = answer.rows.filter(({ source, target }) => source !== target && ids.has(source) && ids.has(target));
@@ -107,11 +120,14 @@ function nodeFigure(answer) {
   if (scored) rows.sort((a, b) => b.score - a.score);
   const subjectOf = subjectReader({ ...answer, columns: answer.columns.slice(1) });
   const points = (column) => rows.map((row) => ({ ...subjectOf(row), ...estimate(row, column) }));
+  const counts = answer.columns.includes("as_speaker")
+    ? "Who speaks, and who is spoken to"
+    : "Who acts, and who is acted on";
   const panels = scored
     ? [{ title: `Sum of gaps in ${dimensionOf(answer)}`, reference: 0, points: points("score") }]
-    : ["as_agent", "as_patient"].map((column) => ({ ...countPanel(column), points: points(column) }));
+    : answer.columns.slice(-2).map((column) => ({ ...countPanel(column), points: points(column) }));
   return {
-    title: scored ? `Who has more ${dimensionOf(answer)} than those beside them` : "Who acts, and who is acted on",
+    title: scored ? `Who has more ${dimensionOf(answer)} than those beside them` : counts,
     note: sentences(
       scored && intervalNote(rows, ["score"]),
       partNote(rows.length, answer.rows.length, "people", "most mentioned"),

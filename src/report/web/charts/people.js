@@ -1,5 +1,5 @@
 // The tables of `people` and `series`.
-import { distinct, estimate, groupBy, scoreColumns, subjectReader, withRows } from "../answer.js";
+import { distinct, estimate, groupBy, scoreColumns, subjectReader, withJoined, withRows } from "../answer.js";
 import { forest } from "../forms/forest.js";
 import { lines } from "../forms/lines.js";
 import { scatter } from "../forms/scatter.js";
@@ -22,11 +22,16 @@ const PERIODS = new Map([
   ["part", "Tenth of the text"],
 ]);
 
-/** The column that splits each subject's row, if any. It stands between those that say who and the counts. */
+/** The columns between those that say who and the counts. */
+const levelColumns = ({ columns }) =>
+  columns
+    .slice(columns.includes("entity") ? 4 : 1, columns.indexOf("documents"))
+    .filter((column) => column !== "people" && column !== "section_title");
+
+/** The column that splits each subject's row, if any. */
 export function levelColumn(answer) {
-  const { columns, rows } = answer;
-  const between = columns.slice(columns.includes("entity") ? 4 : 1, columns.indexOf("documents"));
-  const levels = between.filter((column) => column !== "people" && column !== "section_title");
+  const { rows } = answer;
+  const levels = levelColumns(answer);
   const subjectOf = subjectReader(answer);
   const split = distinct(rows.map((row) => subjectOf(row).id)).length < rows.length;
   return levels.length === 1 && levels[0] === "work" && !split ? undefined : levels.at(-1);
@@ -36,7 +41,7 @@ export function levelColumn(answer) {
 function measures(answer) {
   const scores = scoreColumns(answer).map((column) => ({ column, ...dimension(column) }));
 
-  const wanted = ["quoted_words", "descriptors", ...(scores.length > 0 ? [] : ["mentions", "events"])];
+  const wanted = ["quotes", "quoted_words", "descriptors", ...(scores.length > 0 ? [] : ["mentions", "events"])];
   const counts = answer.columns.filter((column) => wanted.includes(column));
   return [...scores, ...counts.map((column) => ({ column, ...countPanel(column) }))];
 }
@@ -149,7 +154,9 @@ function presenceFigure(answer, by) {
   };
 }
 
-export function peopleFigure(answer) {
+export function peopleFigure(given) {
+  const splits = levelColumns(given).filter((column, at) => at > 0 || column !== "work");
+  const answer = withJoined(given, splits);
   const by = levelColumn(answer);
   if (by === "section" && scoreColumns(answer).length === 0) return presenceFigure(answer, by);
   return by && (answer.question === "series" || PERIODS.has(by)) ? courseFigure(answer, by) : rankedFigure(answer, by);

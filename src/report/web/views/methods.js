@@ -47,7 +47,8 @@ function meanings() {
 }
 
 const UNCERTAINTY = [
-  "Intervals are 95% cluster-jackknife t intervals over documents or works or, within a single work, over its chapters, scenes or passages. Below five of those there is none. Charts cut them off at −1 and 1.",
+  "Intervals are 95% cluster-jackknife t intervals over documents or works or, within a single work, over its chapters, scenes or passages. Below five of those there is none.",
+  "The score of women or of men is the mean over those people, and its interval allows for both people and documents. Below five people there is none.",
   "They cover the choice of texts, and leave out the model's own errors. A single verb's score is often wrong, and names can be split or merged wrongly: read the sentences before you quote a number.",
   "The findings state a gap between two people only if it holds after Bonferroni's correction for all pairs and scores. Gaps between genders, outlets and verbs must have a Benjamini–Hochberg q below 0.05, and the gap in presence a p below 0.05.",
   "A gap is no proof of bias. It may follow from what happened, and from which stories were collected.",
