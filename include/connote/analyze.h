@@ -43,6 +43,8 @@ struct AnalyzeOptions {
   // Called after each document, and many times a second within a long one, from any thread, one call at a
   // time. To cancel, throw from it: analyze() throws that on, and a later call resumes.
   std::function<void(const Progress&)> on_progress;
+  // Adds to a finished study, which has the same options, the documents whose ids it lacks.
+  bool add = false;
 };
 
 struct Analysis {

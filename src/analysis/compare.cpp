@@ -16,8 +16,11 @@
 namespace connote {
 namespace {
 
-// Each level against the rest takes time in proportion to levels times documents.
+// The exact test of each level against the rest takes time in proportion to levels times documents. Past this
+// many, only the large ones get it, unless there are controls.
+constexpr std::size_t kMostExactLevels = 100;
 constexpr std::size_t kMostLevels = 2000;
+constexpr const char* kRest = "all others";
 
 struct Side {
   std::string name;
@@ -74,13 +77,10 @@ class Comparison {
                       column, cells.size(), kMostLevels));
     }
     if (cells.size() == 2) return add(rows_of(level_of(cells[0]), cells[0], level_of(cells[1]), cells[1]));
-    std::vector<std::vector<Row>> rows(cells.size());
-    tbb::this_task_arena::isolate([&] {
-      tbb::parallel_for(std::size_t{0}, cells.size(), [&](std::size_t at) {
-        rows[at] = rows_of(level_of(cells[at]), cells[at], "all others", all_but(cells[at]));
-      });
-    });
-    for (const std::vector<Row>& own : rows) add(own);
+    std::vector<Row> rows(cells.size() * inquiry_.scorer.dimensions().size());
+    for (std::size_t dimension = 0; dimension < inquiry_.scorer.dimensions().size(); ++dimension)
+      against_the_rest(dimension, rows);
+    add(rows);
   }
 
   Table table(bool with_levels) {
@@ -109,30 +109,68 @@ class Comparison {
   const std::string& name_of(const Tally::Cell& cell) const { return inquiry_.roster[cell.subject].name; }
   std::string level_of(const Tally::Cell& cell) const { return tally_.split().name(cell.level); }
 
-  Tally::Cell all_but(const Tally::Cell& cell) const {
-    Tally::Cell rest = {.subject = cell.subject, .totals = std::vector<Totals>(cell.totals.size())};
-    for (const Tally::Cell& other : tally_.cells()) {
-      for (std::size_t at = 0; at < rest.totals.size() && &other != &cell; ++at)
-        rest.totals[at].add(other.totals[at]);
-    }
-    return rest;
+  Side side_of(const std::string& name, const Dimension& dimension, const Controls::Side& of) const {
+    return {name, within(dimension.scale, of.totals.mean(inquiry_.corpus, of.weighting)),
+            std::llround(of.totals.weight()), of.totals.people(), of.totals.largest_share()};
+  }
+
+  Estimate bounded(const Dimension& dimension, const Estimate& difference) const {
+    const double width = controls_.empty() ? dimension.scale.high - dimension.scale.low : HUGE_VAL;
+    return within({-width, width}, difference);
+  }
+
+  Row row_of(std::size_t at, const std::string& first_name, const Tally::Cell& first,
+             const std::string& second_name, const Controls::Side& other) const {
+    const Dimension& dimension = inquiry_.scorer.dimensions()[at];
+    const Controls::Side one = {first.totals[at], inquiry_.weighting(first.subject)};
+    return {first.level, dimension.name, side_of(first_name, dimension, one),
+            side_of(second_name, dimension, other), bounded(dimension, controls_.difference(one, other))};
   }
 
   std::vector<Row> rows_of(const std::string& first_name, const Tally::Cell& first,
                            const std::string& second_name, const Tally::Cell& second) const {
     std::vector<Row> rows;
-    for (const Dimension& dimension : inquiry_.scorer.dimensions()) {
-      const Controls::Side one = {first.totals[rows.size()], inquiry_.weighting(first.subject)};
-      const Controls::Side other = {second.totals[rows.size()], inquiry_.weighting(second.subject)};
-      const auto side = [&](const std::string& name, const Controls::Side& of) {
-        return Side{name, within(dimension.scale, of.totals.mean(inquiry_.corpus, of.weighting)),
-                    std::llround(of.totals.weight()), of.totals.people(), of.totals.largest_share()};
-      };
-      const double width = controls_.empty() ? dimension.scale.high - dimension.scale.low : HUGE_VAL;
-      rows.push_back({first.level, dimension.name, side(first_name, one), side(second_name, other),
-                      within({-width, width}, controls_.difference(one, other))});
-    }
+    rows.reserve(first.totals.size());
+    for (std::size_t at = 0; at < first.totals.size(); ++at)
+      rows.push_back(row_of(at, first_name, first, second_name,
+                            {second.totals[at], inquiry_.weighting(second.subject)}));
     return rows;
+  }
+
+  Totals all_but(const Tally::Cell* left_out, std::size_t dimension) const {
+    Totals rest;
+    for (const Tally::Cell& cell : tally_.cells()) {
+      if (&cell != left_out) rest.add(cell.totals[dimension]);
+    }
+    return rest;
+  }
+
+  // Fills each level's row of one dimension.
+  void against_the_rest(std::size_t at, std::span<Row> rows) const {
+    const Corpus& corpus = inquiry_.corpus;
+    const std::span<const Tally::Cell> cells = tally_.cells();
+    const Dimension& dimension = inquiry_.scorer.dimensions()[at];
+    const std::optional<Weighting> weighting = inquiry_.weighting(cells[0].subject);
+    const Totals all = all_but(nullptr, at);
+    std::optional<CrossedWhole> whole;
+    if (cells.size() > kMostExactLevels && controls_.empty() && all.grain(corpus) == Grain::work)
+      whole.emplace(all.crossed(corpus, Grain::work, weighting));
+    const auto row_for = [&](const Tally::Cell& cell) -> Row {
+      const Totals& own = cell.totals[at];
+      const auto rest = whole ? whole->without(own.crossed(corpus, Grain::work, weighting)) : std::nullopt;
+      if (!rest) return row_of(at, level_of(cell), cell, kRest, {all_but(&cell, at), weighting});
+      return {cell.level,
+              dimension.name,
+              side_of(level_of(cell), dimension, {own, weighting}),
+              {kRest, within(dimension.scale, rest->mean), std::llround(all.weight() - own.weight()),
+               rest->people, rest->largest_share},
+              bounded(dimension, rest->difference)};
+    };
+    tbb::this_task_arena::isolate([&] {
+      tbb::parallel_for(std::size_t{0}, cells.size(), [&](std::size_t level) {
+        rows[level * inquiry_.scorer.dimensions().size() + at] = row_for(cells[level]);
+      });
+    });
   }
 
   void add(const std::vector<Row>& rows) { rows_.insert(rows_.end(), rows.begin(), rows.end()); }

@@ -19,7 +19,7 @@ const SectionRow* CorpusDocument::section_at(std::uint32_t offset) const {
 
 Corpus::Corpus(const std::filesystem::path& folder)
     : folder_(folder),
-      shards_(list_shards(folder)),
+      shards_(shards_in_force(folder)),
       metadata_(shards_, [this](std::string_view doc_id) { return index_of(document_named(doc_id)); }) {
   const Manifest manifest = finished_manifest(folder, shards_);
   settings_ = manifest.settings;

@@ -6,7 +6,7 @@
 
 #include "api/engine.h"
 #include "connote/error.h"
-#include "pipeline/run.h"
+#include "pipeline/addition.h"
 #include "study/completeness.h"
 
 namespace connote {
@@ -18,7 +18,9 @@ bool read_number(std::string_view text, unsigned& number) {
 }
 
 std::vector<std::string> write_study(const AnalyzeOptions& options, std::optional<ArrayPart> part) {
+  if (options.add && part) throw InputError("--add runs on one machine. Leave out --shard.");
   const Annotate annotate = load_annotator(options);
+  if (options.add) return add_to_study(options, manifest_for(options), annotate);
   return run_pipeline(options, manifest_for(options), annotate, part);
 }
 

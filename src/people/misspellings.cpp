@@ -25,14 +25,15 @@ bool differ_by_a_letter(std::string_view one, std::string_view other) {
 void Misspellings::add(const PersonName& full_name, std::size_t person) {
   if (!is_long_enough(full_name)) return;
   const std::string& first = full_name.words.front();
-  first_names_[full_name.words.back()].emplace_back(first, person);
-  if (!share_of_girls(first)) surnames_[first].emplace_back(full_name.words.back(), person);
+  first_names_[full_name.words.back() + first[0]].emplace_back(first, person);
+  if (!share_of_girls(first))
+    surnames_[first + full_name.words.back()[0]].emplace_back(full_name.words.back(), person);
 }
 
 std::vector<std::size_t> Misspellings::near(const PersonName& full_name) const {
   std::vector<std::size_t> people;
   const auto look = [&](const Index& index, const std::string& same, const std::string& similar) {
-    const auto found = index.find(same);
+    const auto found = index.find(same + similar[0]);
     if (found == index.end()) return;
     for (const auto& [word, person] : found->second) {
       if (differ_by_a_letter(word, similar)) people.push_back(person);

@@ -20,8 +20,8 @@ class Misspellings {
  private:
   using Index = std::unordered_map<std::string, std::vector<std::pair<std::string, std::size_t>>>;
 
-  Index first_names_;  // By surname.
-  Index surnames_;     // By rare first name.
+  Index first_names_;  // By surname and first letter.
+  Index surnames_;     // By rare first name and first letter.
 };
 
 }  // namespace connote

@@ -54,7 +54,11 @@ std::optional<ShardInput> fill_shard(const std::filesystem::path& study, std::si
 }
 
 std::optional<ShardInput> Batches::next() {
-  std::optional<ShardInput> batch = fill_shard(study_, digests_.size(), [&] { return reader_.next(); });
+  std::optional<ShardInput> batch = fill_shard(study_, digests_.size(), [&] {
+    std::optional<ReadResult> result = reader_.next();
+    while (result && admit_ && !admit_(*result)) result = reader_.next();
+    return result;
+  });
   if (!batch) return std::nullopt;
   batch->share = reader_.progress() - read_;
   read_ += batch->share;

@@ -30,10 +30,14 @@ bool is_full(std::size_t documents, std::size_t weight);
 std::optional<ShardInput> fill_shard(const std::filesystem::path& study, std::size_t number,
                                      const std::function<std::optional<ReadResult>()>& next);
 
+// Whether a run takes a document. Unset means all.
+using Admit = std::function<bool(const ReadResult&)>;
+
 // Cuts the input into shards.
 class Batches {
  public:
-  Batches(DocumentReader& reader, std::filesystem::path study) : reader_(reader), study_(std::move(study)) {}
+  Batches(DocumentReader& reader, std::filesystem::path study, Admit admit = {})
+      : reader_(reader), study_(std::move(study)), admit_(std::move(admit)) {}
 
   // Nothing at the end.
   std::optional<ShardInput> next();
@@ -44,6 +48,7 @@ class Batches {
  private:
   DocumentReader& reader_;
   std::filesystem::path study_;
+  Admit admit_;
   double read_ = 0;
   std::vector<std::string> digests_;
 };

@@ -33,10 +33,12 @@ struct Task {
 class Run {
  public:
   // It reads before the study is made, so that unusable input leaves no folder behind.
-  Run(const AnalyzeOptions& options, const Manifest& manifest, const Annotate& annotate, Sharing sharing)
+  Run(const AnalyzeOptions& options, const Manifest& manifest, const Annotate& annotate, Sharing sharing,
+      Admit admit)
       : study_(options.study),
+        admit_(std::move(admit)),
         reader_(options.inputs, without_study(options)),
-        batches_(std::in_place, reader_, study_),
+        batches_(std::in_place, reader_, study_, admit_),
         first_(first_batch()),
         writer_(study_, manifest, sharing),
         workers_(options, writer_.manifest(), annotate) {}
@@ -54,7 +56,7 @@ class Run {
  private:
   ShardInput first_batch() {
     std::optional<ShardInput> first = batches_->next();
-    if (!first) throw InputError("The input holds no documents.");
+    if (!first) throw EmptyInput("The input holds no documents.");
     return std::move(*first);
   }
 
@@ -88,7 +90,7 @@ class Run {
     if (resumed_documents_ > 0)
       workers_.advance({resumed_ / effort_, resumed_ / effort_, resumed_documents_});
     reader_.rewind();
-    batches_.emplace(reader_, study_);
+    batches_.emplace(reader_, study_, admit_);
     workers_.run([&]() -> std::optional<ShardInput> {
       if (tasks.empty()) return std::nullopt;
       ShardInput batch =
@@ -129,6 +131,7 @@ class Run {
   }
 
   std::filesystem::path study_;
+  Admit admit_;
   DocumentReader reader_;
   std::optional<Batches> batches_;
   std::optional<ShardInput> first_;
@@ -143,13 +146,14 @@ class Run {
 }  // namespace
 
 std::vector<std::string> run_pipeline(const AnalyzeOptions& options, const Manifest& manifest,
-                                      const Annotate& annotate, std::optional<ArrayPart> part) {
+                                      const Annotate& annotate, std::optional<ArrayPart> part,
+                                      const Admit& admit) {
   if (part && (part->count == 0 || part->index > part->count)) {
     throw InputError(
         fmt::format("There is no part {}/{}. --shard I/N takes an I from 1 to N, or from 0 to N-1.",
                     part->index, part->count));
   }
-  return Run(options, manifest, annotate, part ? Sharing::with_other_parts : Sharing::alone).run(part);
+  return Run(options, manifest, annotate, part ? Sharing::with_other_parts : Sharing::alone, admit).run(part);
 }
 
 }  // namespace connote

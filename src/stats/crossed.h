@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -31,6 +33,27 @@ struct CrossedSample {
 // `clusters` is the fewest of any side's people and clusters. Below kMinClusters there is no interval.
 Estimate crossed_mean(const CrossedSample& sample);
 Estimate crossed_difference(const CrossedSample& first, const CrossedSample& second);
+
+// Sets small parts of a sample against the rest, each in time that grows with the part alone. The means are
+// exact. The errors take the whole to vary as the rest does.
+class CrossedWhole {
+ public:
+  explicit CrossedWhole(const CrossedSample& whole);
+  ~CrossedWhole();
+
+  struct Rest {
+    Estimate mean;
+    Estimate difference;  // The part less the rest.
+    std::size_t people = 0;
+    double largest_share = 0;  // Of the observations.
+  };
+  // Nothing if the part has over a hundredth of the weight.
+  std::optional<Rest> without(const CrossedSample& part) const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
 
 // Each lists a level of every control. The levels of all controls are numbered in one run, from zero.
 using Profiles = std::vector<std::vector<std::uint32_t>>;

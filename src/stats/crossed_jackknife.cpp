@@ -10,15 +10,12 @@
 namespace connote {
 namespace {
 
-// The jackknife over one way of grouping the totals.
-struct Margin {
-  double variance = 0;
-  double groups = 0;
-  double freedom = 0;
-};
+double variance_of(const Margin& margin) { return margin.squares * (margin.groups - 1) / margin.groups; }
 
 // Welch's degrees of freedom, where each side has Kish's effective number of groups.
-double freedom_of(const std::array<double, 2>& pulls, const std::array<double, 2>& squared_pulls) {
+double freedom_of(const Margin& margin) {
+  const std::array<double, 2>& pulls = margin.pulls;
+  const std::array<double, 2>& squared_pulls = margin.squared_pulls;
   double spread = 0;
   for (const int side : {0, 1}) {
     if (pulls[side] > 0)
@@ -30,8 +27,8 @@ double freedom_of(const std::array<double, 2>& pulls, const std::array<double, 2
 
 template <typename KeyOf>
 Margin margin(std::span<const WeightedTotal> totals, KeyOf key_of, const CrossedJackknife::Shift& shift,
-              const CrossedJackknife::Pull& pull) {
-  boost::unordered_flat_map<std::invoke_result_t<KeyOf, const WeightedTotal&>, std::uint32_t> numbers;
+              const CrossedJackknife::Pull& pull, bool keep_shifts, const Margin* less) {
+  boost::unordered_flat_map<std::pair<std::uint64_t, std::uint64_t>, std::uint32_t> numbers;
   std::vector<std::uint32_t> group_of;
   group_of.reserve(totals.size());
   for (const WeightedTotal& total : totals)
@@ -42,28 +39,29 @@ Margin margin(std::span<const WeightedTotal> totals, KeyOf key_of, const Crossed
   std::vector<std::uint32_t> members(totals.size());
   for (std::uint32_t at = totals.size(); at-- > 0;) members[--starts[group_of[at]]] = at;
 
-  double squares = 0;
-  std::array<double, 2> pulls{};
-  std::array<double, 2> squared_pulls{};
+  Margin found = {.groups = static_cast<double>(numbers.size())};
+  if (less) found = {less->squares, less->groups, {0, less->pulls[0]}, {0, less->squared_pulls[0]}};
   for (std::size_t group = 0; group < numbers.size(); ++group) {
     const auto own = std::span(members).subspan(starts[group], starts[group + 1] - starts[group]);
-    squares += std::pow(shift(own), 2);
+    const double moved = shift(own);
+    const double shared = less ? less->shifts.at(key_of(totals[own[0]])) : 0;
+    found.squares += moved * (moved - 2 * shared);
+    if (keep_shifts) found.shifts[key_of(totals[own[0]])] = moved;
     std::array<double, 2> reach{};
     for (const std::uint32_t at : own) reach[totals[at].is_second] += std::abs(pull(totals[at]));
     for (const int side : {0, 1}) {
-      pulls[side] += reach[side];
-      squared_pulls[side] += reach[side] * reach[side];
+      found.pulls[side] += reach[side];
+      found.squared_pulls[side] += reach[side] * reach[side];
     }
   }
-  const double groups = numbers.size();
-  return {squares * (groups - 1) / groups, groups, freedom_of(pulls, squared_pulls)};
+  return found;
 }
 
 // Satterthwaite's, for the people's variance and what the clusters add to it.
 double degrees_of_freedom(const Margin& people, const Margin& clusters, double variance) {
   const double most = std::min(people.groups, clusters.groups) - 1;
-  const double spread = std::pow(people.variance, 2) / people.freedom +
-                        std::pow(variance - people.variance, 2) / clusters.freedom;
+  const double spread = std::pow(variance_of(people), 2) / freedom_of(people) +
+                        std::pow(variance - variance_of(people), 2) / freedom_of(clusters);
   return spread > 0 ? std::min(variance * variance / spread, most) : most;
 }
 
@@ -95,17 +93,30 @@ void CrossedJackknife::add(const CrossedSample& sample, bool is_second) {
   }
 }
 
+Margins CrossedJackknife::margins(const Shift& shift, const Pull& pull, bool keep_shifts,
+                                  const Margins* less) const {
+  const auto by = [&](std::size_t at, bool person, bool cluster) {
+    const auto key_of = [=](const WeightedTotal& one) {
+      return std::pair(person ? one.person : 0, cluster ? one.cluster : 0);
+    };
+    return margin(totals_, key_of, shift, pull, keep_shifts, less ? &(*less)[at] : nullptr);
+  };
+  return {by(0, true, false), by(1, false, true), by(2, true, true)};
+}
+
 Estimate CrossedJackknife::estimate(double value, const Shift& shift, const Pull& pull) const {
   if (fewest_ < kMinClusters || std::isnan(value)) return {value, fewest_};
-  const Margin people = margin(totals_, [](const WeightedTotal& one) { return one.person; }, shift, pull);
-  const Margin clusters = margin(totals_, [](const WeightedTotal& one) { return one.cluster; }, shift, pull);
-  const Margin pairs = margin(
-      totals_, [](const WeightedTotal& one) { return std::pair(one.person, one.cluster); }, shift, pull);
-  if (std::isnan(people.variance + clusters.variance + pairs.variance)) return {value, 1};
+  return estimate_from(value, fewest_, margins(shift, pull, false));
+}
+
+Estimate estimate_from(double value, std::size_t fewest, const Margins& margins) {
+  if (fewest < kMinClusters) return {value, fewest};
+  const auto& [people, clusters, pairs] = margins;
+  const double sum = variance_of(people) + variance_of(clusters) - variance_of(pairs);
+  if (std::isnan(sum)) return {value, 1};
   // By chance the sum can fall below one of its parts, or below zero.
-  const double variance =
-      std::max({people.variance + clusters.variance - pairs.variance, people.variance, clusters.variance});
-  return {value, fewest_,
+  const double variance = std::max({sum, variance_of(people), variance_of(clusters), 0.0});
+  return {value, fewest,
           t_uncertainty(value, std::sqrt(variance), degrees_of_freedom(people, clusters, variance))};
 }
 

@@ -74,6 +74,19 @@ std::string what_is_missing(const fs::path& study, const Manifest& manifest,
       study.string(), one ? "" : "s", as_ranges(missing), parts, one ? "it" : "them", *missing.begin());
 }
 
+fs::path addition_folder(const fs::path& study, const Manifest& manifest) {
+  return study / fmt::format("{}add-{}", kWorkPrefix, manifest.input_hash);
+}
+
+std::vector<Shard> shards_in_force(const fs::path& study) {
+  const std::optional<Manifest> manifest = read_manifest(study);
+  const bool is_growing = manifest && manifest->shards && exists(addition_folder(study, *manifest));
+  std::vector<Shard> shards = list_shards(study);
+  if (is_growing)
+    std::erase_if(shards, [&](const Shard& shard) { return shard.number >= *manifest->shards; });
+  return shards;
+}
+
 Manifest finished_manifest(const fs::path& study, std::span<const Shard> committed) {
   const std::optional<Manifest> manifest = read_manifest(study);
   if (!manifest) {

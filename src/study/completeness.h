@@ -19,6 +19,12 @@ void mark_parts(const std::filesystem::path& study, unsigned parts);
 std::string what_is_missing(const std::filesystem::path& study, const Manifest& manifest,
                             std::span<const Shard> committed);
 
+// Where `analyze --add` works, while the study has this manifest.
+std::filesystem::path addition_folder(const std::filesystem::path& study, const Manifest& manifest);
+
+// The committed shards, less those of an addition that the manifest has yet to take in.
+std::vector<Shard> shards_in_force(const std::filesystem::path& study);
+
 // Throws InputError unless the folder is a study and these are all of its shards.
 Manifest finished_manifest(const std::filesystem::path& study, std::span<const Shard> committed);
 

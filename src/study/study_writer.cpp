@@ -99,6 +99,19 @@ void StudyWriter::record_input(std::span<const std::string> digests) {
   add_user_tables(study_);
 }
 
+void StudyWriter::undo_addition() const {
+  remove_files([&](const fs::path& file) {
+    const std::optional<Shard> shard = shard_of(file);
+    return shard && shard->number >= manifest_.shards;
+  });
+}
+
+void StudyWriter::record_addition(std::span<const std::string> digests) {
+  manifest_.shards = digests.size();
+  manifest_.input_hash = input_hash(digests);
+  write_manifest(study_, manifest_);
+}
+
 // A run that is still writing a second copy of a shard then fails, finds the shard committed, and goes on.
 void StudyWriter::tidy() const {
   if (manifest_.shards != list_shards(study_).size()) return;

@@ -40,6 +40,11 @@ class StudyWriter {
   // other input. A run that shares the study must do this before it writes a shard.
   void record_input(std::span<const std::string> digests);
 
+  // Removes the shards beyond the manifest's, which an addition that was cut short leaves.
+  void undo_addition() const;
+  // Records the digests of all shards of a finished study that has gained some.
+  void record_addition(std::span<const std::string> digests);
+
   // If the study is whole, removes what runs have left in it.
   void tidy() const;
 

@@ -95,6 +95,23 @@ Likeness short_name_likeness(const PersonName& name, const PersonName& fuller) {
   return word == fuller.words[fuller.words.size() - 2] ? Likeness::loose : Likeness::none;
 }
 
+// Two full names can be alike only if a key that one is entered under is one that the other seeks.
+std::vector<std::string> full_name_keys(const PersonName& name, bool seeking) {
+  constexpr std::size_t kStart = 3;
+  std::vector<std::string> keys;
+  const auto add = [&](std::string_view mark, std::string_view word) {
+    keys.push_back(name.words.back() + std::string(mark).append(word.substr(0, kStart)));
+  };
+  for (const std::string& word : std::span(name.words).first(name.words.size() - 1)) {
+    add(" ", word);
+    for (const std::string_view nickname : nicknames_of(word)) add(" ", nickname);
+    // An initial meets every word that starts with it.
+    if (word.size() == 1) add(seeking ? "*" : ".", word);
+    add(seeking ? "." : "*", word.substr(0, 1));
+  }
+  return keys;
+}
+
 }  // namespace
 
 bool is_more_specific(const PersonName& one, const PersonName& other) {
@@ -109,6 +126,7 @@ bool is_more_specific(const PersonName& one, const PersonName& other) {
 std::size_t NameIndex::add_person(const PersonName& name) {
   people_.emplace_back();
   add_name(people_.size() - 1, name);
+  for (const std::string& key : full_name_keys(name, false)) by_full_name_[key].push_back(people_.size() - 1);
   return people_.size() - 1;
 }
 
@@ -119,18 +137,21 @@ void NameIndex::add_name(std::size_t person, const PersonName& name) {
     if (people.empty() || people.back() != person) people.push_back(person);
   };
   for (const std::string& word : name.words) enter(bearers_[word]);
-  enter(by_surname_[name.words.back()]);
+
   enter(bearers_[std::string(without_particle(name.words.back()))]);
 }
 
 std::vector<std::size_t> NameIndex::candidates(const PersonName& name) const {
-  std::vector<std::string_view> keys{name.words.back()};
-  if (!name.is_full()) std::ranges::copy(nicknames_of(name.words[0]), std::back_inserter(keys));
-  const auto& index = name.is_full() ? by_surname_ : bearers_;
+  std::vector<std::string> keys =
+      name.is_full() ? full_name_keys(name, true) : std::vector{name.words.back()};
+  if (!name.is_full()) {
+    for (const std::string_view nickname : nicknames_of(name.words[0])) keys.emplace_back(nickname);
+  }
+  const auto& index = name.is_full() ? by_full_name_ : bearers_;
   std::vector<std::size_t> found;
   Likeness best = Likeness::loose;
-  for (const std::string_view key : keys) {
-    const auto bearers = index.find(std::string(key));
+  for (const std::string& key : keys) {
+    const auto bearers = index.find(key);
     if (bearers == index.end()) continue;
     for (const std::size_t person : bearers->second) {
       const std::vector<PersonName>& names = people_[person];

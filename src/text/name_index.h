@@ -28,7 +28,9 @@ class NameIndex {
  private:
   std::vector<std::vector<PersonName>> people_;
   std::unordered_map<std::string, std::vector<std::size_t>> bearers_;  // By any word of a name.
-  std::unordered_map<std::string, std::vector<std::size_t>> by_surname_;
+  // By the surname and the start of another word of the first name entered, so that namesakes are seldom
+  // compared.
+  std::unordered_map<std::string, std::vector<std::size_t>> by_full_name_;
 };
 
 }  // namespace connote

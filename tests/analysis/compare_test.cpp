@@ -55,6 +55,25 @@ TEST(Compare, OnePersonsValuesAreEachSetAgainstTheRest) {
   EXPECT_EQ(january.at("p_value"), "");
 }
 
+TEST(Compare, OfManyValuesASmallOneGetsNearlyTheExactTest) {
+  std::vector<Draft> drafts;
+  for (int at = 0; at < 900; ++at) {
+    const int outlet = at / 6;
+    drafts.push_back(
+        Draft(std::to_string(at), {{"outlet", std::to_string(outlet)}, {"first", outlet == 0 ? "a" : "b"}})
+            .add({"Ann Lee", "win", "", std::sin(1.0F * at)}));
+  }
+  const WrittenStudy study(drafts, {}, 900);
+  const auto first_row = [&](const std::string& by) {
+    return records(compare(study.open(), {about<Question>({"Ann Lee"}, {"power"}), by})).at(0);
+  };
+  const Record exact = first_row("first");
+  const Record quick = first_row("outlet");
+  for (const std::string column : {"second_score", "second_score_n", "difference"})
+    EXPECT_NEAR(number_in(quick, column), number_in(exact, column), 1e-9);
+  EXPECT_NEAR(number_in(quick, "difference_low"), number_in(exact, "difference_low"), 0.1);
+}
+
 std::vector<Draft> random_news() {
   std::mt19937 random(7);
   const std::vector<std::string> names = {"Ann Lee", "Bo Day", "Zoë Ørn"};

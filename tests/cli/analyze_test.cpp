@@ -56,6 +56,20 @@ TEST(Analyze, TheExampleTellsItsVillainFromItsHeroine) {
   EXPECT_THAT(number_in(rows.at(1), "valence"), testing::AllOf(testing::Gt(1), testing::Lt(9)));
 }
 
+TEST(Analyze, AStudyThatGrewAnswersAsOneOfEverything) {
+  const Scratch folder;
+  const std::string news = CONNOTE_SOURCE_DIR "/examples/news.csv";
+  const std::string more =
+      folder.write("more.csv", "text\nMayor Halvorsen thanked Conrad Whitlow. She praised him.\n");
+  ASSERT_EQ(run_connote({"analyze", news, more, "-o", folder / "whole"}).status, 0);
+  ASSERT_EQ(run_connote({"analyze", news, "-o", folder / "grown"}).status, 0);
+  const std::string before = run_connote({"people", folder / "grown"}).out;
+  EXPECT_THAT(run_connote({"analyze", more, "-o", folder / "grown", "--add"}).err, HasSubstr("added: 1."));
+  const std::string after = run_connote({"people", folder / "grown"}).out;
+  EXPECT_NE(after, before);
+  EXPECT_EQ(after, run_connote({"people", folder / "whole"}).out);
+}
+
 TEST(Analyze, EvidenceAddsUpToEachScore) {
   const Scratch folder;
   const Study study = analysed_news(folder);

@@ -71,6 +71,27 @@ TEST(Crossed, FourPeopleGiveNoIntervalHoweverManyTheirDocuments) {
   EXPECT_FALSE(crossed_mean(sample).uncertainty);
 }
 
+TEST(Crossed, ASmallPartAgainstTheWholeGivesNearlyTheExactComparison) {
+  Random random(3);
+  for (const Weighting weighting : {Weighting::people, Weighting::observations}) {
+    CrossedSample whole = {.weighting = weighting};
+    std::array<CrossedSample, 2> sides = {whole, whole};
+    for (std::uint64_t at = 0; at < 20000; ++at) {
+      const auto person = static_cast<std::uint64_t>(std::pow(3000, random.uniform()));
+      whole.totals.push_back(
+          {person, at / 5, std::sin(person) + std::cos(at / 5 * 7 % 1000) + draw_normal(random), 1});
+      sides[at >= 100].totals.push_back(whole.totals.back());
+    }
+    const CrossedWhole::Rest rest = CrossedWhole(whole).without(sides[0]).value();
+    const Estimate exact = crossed_difference(sides[0], sides[1]);
+    EXPECT_NEAR(rest.difference.value, exact.value, 1e-9);
+    const Interval interval = exact.uncertainty.value().interval;
+    EXPECT_NEAR(rest.difference.uncertainty.value().interval.high, interval.high,
+                0.01 * (interval.high - interval.low));
+    EXPECT_FALSE(CrossedWhole(whole).without(sides[1]));
+  }
+}
+
 struct Rates {
   double false_positives = 0;
   double by_documents = 0;  // The same, with documents as the only unit.
