@@ -224,7 +224,7 @@ test("a sample is called one, with a command that gives the rest", async () => {
     await page.locator("button.tile", { hasText: "Power" }).click();
     assert.equal(
       await page.locator(".extent strong").textContent(),
-      `A random sample of 2 of the ${count} events behind it.`,
+      `A random sample of 2 of the ${count} scored words behind it.`,
     );
     const [, ...words] = (await page.locator(".extent code").textContent()).split(" ");
     assert.equal(
