@@ -37,7 +37,8 @@ void add_matching_options(Command& command, LexiconScoreOptions& options) {
   command.choice("--emotions", options.emotions, {kEmotionsNames.begin(), kEmotionsNames.end()},
                  "Gather the categories into Ekman's six emotions, or Plutchik's eight and their opposites");
   command.choice("--negation", options.negation, {kNegationNames.begin(), kNegationNames.end()},
-                 "After \"not\", reverse turns sentiment round and drop leaves it out");
+                 "After \"not\", reverse turns sentiment round and drop leaves it out. By default reverse, "
+                 "but ignore for LIWC");
   command.flag("--inflect", options.inflect, "Let each entry match its plural and verb forms too");
   command.flag("--keep-names", options.keep_names, "Count an entry also where it is a name, as in Trump");
   command.option("--except", options.except, "Leave out these entries").value_name("WORD").comma_separated();

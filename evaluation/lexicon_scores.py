@@ -3,6 +3,7 @@
     python evaluation/lexicon_scores.py build/release/bin/connote DATA
 
 DATA holds sst/sst_test.txt, emobank/corpus/emobank.csv, lex-vader/vader_lexicon.txt and lex-huliu/.
+It needs vaderSentiment.
 """
 
 import argparse
@@ -11,6 +12,8 @@ import json
 import subprocess
 from pathlib import Path
 from statistics import correlation
+
+from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 
 def scores(program: Path, texts: list[str], options: list[str]) -> list[dict[str, str]]:
@@ -42,6 +45,12 @@ def main() -> None:
             right = sum(row["label"] == polar[int(row["doc_id"])][1] for row in rows) / len(polar)
             neutral = sum(row["label"] == "neutral" for row in rows) / len(polar)
             print(f"SST, {len(polar)} sentences, {name}, {negation}: {right:.1%} right, {neutral:.1%} neutral")
+
+    peer = SentimentIntensityAnalyzer()
+    theirs = [peer.polarity_scores(text)["compound"] for text, _ in polar]
+    rows = scores(arguments.program, [text for text, _ in polar], lexicons["VADER"])
+    same = sum(abs(float(row["compound"]) - theirs[int(row["doc_id"])]) < 0.001 for row in rows) / len(polar)
+    print(f"SST, compound against vaderSentiment: {same:.1%} the same, {agreement(rows, 'compound', theirs)}")
 
     with (data / "emobank/corpus/emobank.csv").open(encoding="utf-8") as file:
         sentences = [row for row in csv.DictReader(file) if row["split"] == "test"]

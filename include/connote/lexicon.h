@@ -52,7 +52,8 @@ struct LexiconScoreOptions : Texts {
   std::vector<std::string> categories;
   // Gathers the categories into Ekman's six emotions or Plutchik's eight.
   std::optional<Emotions> emotions;
-  Negation negation = Negation::reverse;
+  // Unset means `reverse`, but `ignore` for a LIWC dictionary.
+  std::optional<Negation> negation;
   // A text is positive if its positive weight is over this many times its negative weight, and the reverse.
   double threshold = 1;
   // The rating that is neither positive nor negative. Unset means that of the lexicon's scale.

@@ -144,13 +144,15 @@ std::optional<EntryIndex::Found> EntryIndex::search_from(const FoldedWords& word
                                                          std::uint32_t first) const {
   Search search{words, first};
   walk(search, 0, first, 0);
+  if (!search.best && words[first].size() > 1 && words[first].front() == '#') walk(search, 0, first, 0, 1);
   return search.best;
 }
 
-void EntryIndex::walk(Search& search, std::uint32_t node, std::uint32_t word, std::size_t letters) const {
+void EntryIndex::walk(Search& search, std::uint32_t node, std::uint32_t word, std::size_t letters,
+                      std::size_t skipped) const {
   if (nodes_[node].wildcard != 0 && search.words[word - 1] == "-")
     end_word(search, nodes_[node].wildcard, word, letters);
-  for (const char byte : search.words[word]) {
+  for (const char byte : search.words[word].substr(skipped)) {
     node = step(node, byte);
     if (node == 0) return;
     ++letters;

@@ -22,11 +22,13 @@ class EntryIndex {
 
   explicit EntryIndex(const WordLexicon& lexicon);
 
-  // The longest entry that starts at a word. Of those as long, the one with the most letters spelt out.
+  // The longest entry that starts at a word. Of those as long, the one with the most letters spelt out. A
+  // hashtag that is no entry is its word.
   std::optional<Found> find(const FoldedWords& words, std::uint32_t first) const {
     const bool is_whole = first + 1 == words.size() || !words.touches_previous(first + 1) ||
                           !is_ascii_alphanumeric(words[first + 1].front());
-    if (is_whole && !first_words_[bit_of(words.head(first))]) return std::nullopt;
+    if (is_whole && !first_words_[bit_of(words.head(first))] && words[first].front() != '#')
+      return std::nullopt;
     return search_from(words, first);
   }
 
@@ -53,7 +55,8 @@ class EntryIndex {
   void insert(std::string_view form, std::uint32_t entry);
   std::size_t slot_of(std::uint32_t key) const;
   std::uint32_t step(std::uint32_t node, char byte) const;
-  void walk(Search& search, std::uint32_t node, std::uint32_t word, std::size_t letters) const;
+  void walk(Search& search, std::uint32_t node, std::uint32_t word, std::size_t letters,
+            std::size_t skipped = 0) const;
   void end_word(Search& search, std::uint32_t node, std::uint32_t word, std::size_t letters) const;
 
   std::vector<Node> nodes_ = {Node()};

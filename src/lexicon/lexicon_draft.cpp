@@ -5,8 +5,19 @@
 #include <algorithm>
 
 #include "connote/error.h"
+#include "read/pattern.h"
 
 namespace connote {
+namespace {
+
+// A number, a regular expression, or a word with its class or sense: "happy#a#1", "happy.a.01", "happy/JJ".
+bool is_no_word(const std::string& entry) {
+  static const Pattern kCoded(
+      R"([-+]?[\d.,]*\d|.*\pL\pL(?:[#|/=;,:]\w+|\.[a-z]\.\d+| \(\d+\))+|.*\\b.*|\^\pL.*)");
+  return RE2::FullMatch(entry, kCoded);
+}
+
+}  // namespace
 
 std::uint32_t LexiconDraft::category(Category wanted) {
   constexpr std::size_t kMostCategories = 2000;
@@ -52,6 +63,12 @@ void LexiconDraft::leave_out(const std::string& place) {
 WordLexicon LexiconDraft::finish() {
   if (std::ranges::all_of(lexicon_.entries, [](const auto& entry) { return entry.weights.empty(); }))
     throw InputError(fmt::format("{}: no row has both an entry and a rating.", lexicon_.source));
+  if (std::ranges::all_of(lexicon_.entries, is_no_word, &WordLexicon::Entry::word)) {
+    throw InputError(
+        fmt::format("{}: its entries, such as \"{:.60}\", can match no word. Each must be a word or phrase, "
+                    "with no tag, code or number.",
+                    lexicon_.source, lexicon_.entries.front().word));
+  }
   if (left_out_ > 0) {
     lexicon_.notes.push_back(
         fmt::format("{}: rows that lack an entry or a rating, as this does, are left out ({}).",

@@ -60,7 +60,9 @@ void mark_feelings(WordLexicon& lexicon) {
     if (!list(good) && !list(bad)) continue;
     for (const auto& [category, pole] :
          {std::pair(list(good), Sign::positive), {list(bad), Sign::negative}}) {
-      if (category) *category = {.name = category->name, .pole = pole};
+      if (!category) continue;
+      category->pole = pole;
+      category->negatable = true;
     }
     return;
   }
@@ -72,6 +74,7 @@ Lexicon read_in_its_format(const fs::path& path) {
   const LexiconLines lines(input.file);
   if (is_liwc(lines)) return read_liwc(lines);
   if (is_mpqa(lines)) return read_mpqa(lines);
+  if (is_wordstat(lines)) return read_wordstat(lines);
   if (is_word_list(lines)) return read_word_list(lines);
   const LexiconTable table = read_lexicon_table(input.file, lines);
   if (is_inquirer(table)) return read_inquirer(table);

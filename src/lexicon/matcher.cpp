@@ -6,11 +6,28 @@
 #include <map>
 #include <memory>
 
+#include "lexicon/conditions.h"
 #include "lexicon/entry_index.h"
 #include "lexicon/formats/formats.h"
 #include "lexicon/negation.h"
 
 namespace connote {
+namespace {
+
+std::optional<EntryIndex::Found> as_liwc_finds(std::optional<EntryIndex::Found> found,
+                                               const WordLexicon& lexicon, const Conditions& conditions,
+                                               const FoldedWords& words, std::uint32_t at,
+                                               std::span<const CategoryWeight> previous) {
+  if (!found || found->end == at + 1) {
+    if (const auto entry = conditions.find(words, at, previous)) found = {*entry, at + 1};
+  }
+  if (!found || !lexicon.has_whole_contractions) return found;
+  while (lexicon.entries[found->entry].word.ends_with('*') && words.ends_contraction(found->end))
+    ++found->end;
+  return words.ends_contraction(at) || words.ends_contraction(found->end) ? std::nullopt : found;
+}
+
+}  // namespace
 
 void negate(Match& match, std::span<const Category> categories, Negation negation) {
   const Category& category = categories[match.category];
@@ -40,6 +57,7 @@ LexiconMatcher::LexiconMatcher(std::vector<WordLexicon> lexicons, Negation negat
       owners.push_back(indexes_.size());
     }
     indexes_.emplace_back(lexicon);
+    conditions_.emplace_back(lexicon);
   }
   // The two lists may come in a file each.
   for (std::uint32_t at = 0; at < categories_.size(); ++at) {
@@ -67,13 +85,19 @@ void LexiconMatcher::match(std::string_view text, std::span<const ByteSpan> word
     // The "n't" of "can't stand" is spent on that entry.
     std::uint32_t earliest_negator = 0;
     const EntryIndex& index = indexes_[part];
+    const WordLexicon& lexicon = lexicons_[part];
+    const bool is_plain = !lexicon.has_whole_contractions && conditions_[part].empty();
+    std::span<const CategoryWeight> previous;
     for (std::uint32_t at = 0; at < folded.size();) {
-      const std::optional<EntryIndex::Found> found = index.find(folded, at);
+      std::optional<EntryIndex::Found> found = index.find(folded, at);
+      if (!is_plain) found = as_liwc_finds(found, lexicon, conditions_[part], folded, at, previous);
       if (!found) {
+        previous = {};
         ++at;
         continue;
       }
-      const WordLexicon::Entry& entry = lexicons_[part].entries[found->entry];
+      const WordLexicon::Entry& entry = lexicon.entries[found->entry];
+      previous = entry.weights;
       const bool negated =
           negation_ != Negation::ignore && !entry.weights.empty() && is_negated(folded, at, earliest_negator);
       for (const auto& [category, weight] : entry.weights) {

@@ -10,6 +10,7 @@
 
 namespace connote {
 
+class Conditions;
 class EntryIndex;
 
 // One use of a word or phrase, in one category.
@@ -57,6 +58,7 @@ class LexiconMatcher {
  private:
   std::vector<WordLexicon> lexicons_;
   std::vector<EntryIndex> indexes_;
+  std::vector<Conditions> conditions_;
   std::vector<Category> categories_;
   Negation negation_;
 };

@@ -5,6 +5,7 @@
 
 #include "lexicon/rated_rows.h"
 #include "read/lines.h"
+#include "text/unicode.h"
 #include "text/word_set.h"
 
 namespace connote {
@@ -63,12 +64,22 @@ bool names_entries(std::string_view column) {
 }
 
 std::optional<std::size_t> entry_column(const LexiconTable& table) {
-  const auto named = std::ranges::find_if(table.header, names_entries);
-  if (named != table.header.end()) return named - table.header.begin();
+  // A column named "verb" or "word" may be a category, with marks or numbers in it.
+  for (std::size_t column = 0; column < table.header.size(); ++column) {
+    const auto is_mark = [](const LexiconTable::Cell& cell) {
+      return cell.number || is_one_of(fold(cell.text), {"x", "true", "false"});
+    };
+    const auto is_word = [&](const LexiconTable::Row& row) {
+      return !row.cells[column].text.empty() && !is_mark(row.cells[column]);
+    };
+    if (names_entries(table.header[column]) && std::ranges::any_of(table.rows, is_word)) return column;
+  }
   for (std::size_t column = 0; column < table.header.size(); ++column) {
     if (most_cells(table, column, [](const LexiconTable::Cell& cell) { return !cell.number; })) return column;
   }
-  return std::nullopt;
+  const auto named = std::ranges::find_if(table.header, names_entries);
+  return named == table.header.end() ? std::nullopt
+                                     : std::optional<std::size_t>(named - table.header.begin());
 }
 
 std::vector<std::size_t> score_columns(const LexiconTable& table, std::size_t entries) {

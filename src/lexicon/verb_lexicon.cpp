@@ -9,6 +9,7 @@
 #include "lexicon/inflection.h"
 #include "lexicon/rated_rows.h"
 #include "lexicon/score_columns.h"
+#include "read/lines.h"
 
 namespace connote {
 namespace {
@@ -51,6 +52,30 @@ std::string verb_key(std::string_view entry) {
   return key.starts_with("to ") ? key.substr(3) : key;
 }
 
+// "agent" may be a category of words, and V.Mean.O is older raters' valence. So every rating must name a
+// side, and where that is all or just a letter of its name, the other side must have a column too.
+bool rates_only_sides(const LexiconTable& table, std::size_t entries) {
+  std::vector<std::string> keys;
+  for (const std::size_t column : score_columns(table, entries))
+    keys.push_back(label_key(table.header[column]));
+  const auto names_a_side = [&](const std::string& key) {
+    const ColumnMeaning own = meaning_of(key);
+    const auto is_opposite = [&](const std::string& other) {
+      return meaning_of(other).measure == own.measure && meaning_of(other).side != own.side;
+    };
+    const bool is_spelt_out =
+        key.size() > own.measure.size() + 2 && key.find(own.measure) != std::string::npos;
+    return own.measure != key &&
+           (is_spelt_out || key.starts_with("perspective_") || std::ranges::any_of(keys, is_opposite));
+  };
+  return !keys.empty() && label_key(table.header[entries]) != "dicterm" &&
+         std::ranges::all_of(keys,
+                             [&](const std::string& key) {
+                               return names_a_side(key) || is_one_of(key, {"power", "agency"});
+                             }) &&
+         std::ranges::any_of(keys, names_a_side);
+}
+
 void place(float value, Side side, Rating& rating) {
   (side == Side::patient ? rating.patient : rating.agent) = value;
   if (side == Side::opposed && !rating.patient) rating.patient = 0 - value;  // Not -value, which makes -0.
@@ -65,21 +90,20 @@ Sign sign_of(float rating) {
 }
 
 bool rates_verbs(const LexiconTable& table) {
-  if (table.find_column({"verb", "verbs", "predicate"})) return true;
-  const auto names_a_side = [](const std::string& column) {
-    const std::string key = label_key(column);
-    return key != "s" && key != "o" && meaning_of(column).measure != key;
-  };
+  const std::optional<std::size_t> entries = entry_column(table);
+  if (!entries) return false;
+  if (is_one_of(label_key(table.header[*entries]), {"verb", "verbs", "predicate"})) return true;
   const auto has_saps_label = [](const LexiconTable::Row& row) {
     return std::ranges::any_of(row.cells, [](const LexiconTable::Cell& cell) {
       return (cell.text.starts_with("power_") || cell.text.starts_with("agency_")) && rating_in(cell);
     });
   };
-  return std::ranges::any_of(table.header, names_a_side) || std::ranges::any_of(table.rows, has_saps_label);
+  return rates_only_sides(table, *entries) || std::ranges::any_of(table.rows, has_saps_label);
 }
 
 VerbLexicon::VerbLexicon(const LexiconTable& table) : source_(table.source) {
-  const auto verbs = table.find_column({"verb", "verbs", "lemma", "predicate", "word", "term"});
+  std::optional<std::size_t> verbs = entry_column(table);
+  if (verbs && !names_entries(table.header[*verbs])) verbs.reset();
   const std::vector<std::size_t> columns = verbs ? score_columns(table, *verbs) : std::vector<std::size_t>();
   if (columns.empty()) {
     throw InputError(fmt::format(

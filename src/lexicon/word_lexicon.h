@@ -10,6 +10,9 @@
 
 namespace connote {
 
+// A published program whose way of counting goes with a lexicon.
+enum class Convention : std::uint8_t { none, liwc, vader };
+
 // Something that a lexicon measures.
 struct Category {
   // As label_key gives it: "positive", "care_virtue".
@@ -24,6 +27,9 @@ struct Category {
   Sign pole = Sign::neutral;
   // The position of the other of those two. A LexiconMatcher sets it.
   std::optional<std::uint32_t> opposite;
+  Convention convention = Convention::none;
+  // The largest weight in a list, or 1 if that is more.
+  double heaviest = 1;
 };
 
 struct CategoryWeight {
@@ -38,7 +44,7 @@ enum class Inflection : std::uint8_t { none, plural, all };
 struct WordLexicon {
   struct Entry {
     // As entry_key gives it. It may be a phrase, and a word in it that ends in * stands for all that start
-    // so.
+    // so. "(to) like" is "like" after "to", and "(#pronoun) like" after a word of that category.
     std::string word;
     std::vector<CategoryWeight> weights;  // In the order of the categories. It may have none.
     Inflection inflection = Inflection::none;
@@ -49,6 +55,7 @@ struct WordLexicon {
   std::vector<Entry> entries;  // Each word once.
   // What the reader should hear of: columns and rows that were passed over, repeated words.
   std::vector<std::string> notes;
+  bool has_whole_contractions = false;  // If so, "do" does not match in "don't".
 };
 
 // Reads a file in any format of docs/lexicon-formats.md, a folder that holds a published lexicon, or a

@@ -27,6 +27,8 @@ class FoldedWords {
     return {letters_.data() + (folded_[at].begin - start_), folded_[at].end - folded_[at].begin};
   }
   bool touches_previous(std::uint32_t at) const { return at > 0 && words_[at - 1].end == words_[at].begin; }
+  // Whether it is the "n't" of "isn't" or the like.
+  bool ends_contraction(std::uint32_t at) const;
 
   // A word's first kHeadBytes bytes, with zeros after its end: a key that is quick to hash and compare.
   std::uint64_t head(std::uint32_t at) const {
@@ -57,6 +59,11 @@ bool has_any_letter_or_digit(std::string_view text);
 // Whether one of split_words' words is no punctuation or symbol. Its first byte nearly always tells.
 inline bool has_letter_or_digit(std::string_view word) {
   return is_ascii_alphanumeric(word.front()) || has_any_letter_or_digit(word);
+}
+
+inline bool FoldedWords::ends_contraction(std::uint32_t at) const {
+  return at < size() && touches_previous(at) && has_letter_or_digit((*this)[at]) &&
+         has_letter_or_digit((*this)[at - 1]);
 }
 
 }  // namespace connote

@@ -100,12 +100,12 @@ std::vector<Pool> gather(const LexiconScoring& scoring) {
   return pools;
 }
 
-// A rate is never below zero, and a list that no word matched may yet have a few in other text.
+// A rate lies between 0 and 1, and a list that no word matched may yet have a few in other text.
 void bound_rate(Estimate& rate, std::size_t words) {
   if (!rate.uncertainty) return;
   Interval& interval = rate.uncertainty->interval;
-  interval =
-      rate.value == 0 ? wilson_interval(0, words) : Interval{std::max(interval.low, 0.0), interval.high};
+  interval = rate.value == 0 ? wilson_interval(0, words)
+                             : Interval{std::max(interval.low, 0.0), std::min(interval.high, 1.0)};
 }
 
 // From the interval of the positive share of the weight. With none on one side there is no spread to go by.

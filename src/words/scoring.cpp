@@ -44,8 +44,10 @@ void add_key_columns(TableBuilder& table, const TextSource& source, std::span<co
 }
 
 Measure measure_of(const WordScorer& scorer, std::size_t category) {
+  const double heaviest = scorer.categories()[category].heaviest;
   Measure measure = {scorer.categories()[category].name,
-                     [=](const Counts& counts) { return counts.features[category].weighted; }, words_of};
+                     [=](const Counts& counts) { return counts.features[category].weighted / heaviest; },
+                     words_of};
   if (scorer.categories()[category].is_scale)
     measure.base = [=](const Counts& counts) -> double { return counts.features[category].count; };
   return measure;

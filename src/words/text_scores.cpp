@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "connote/error.h"
+#include "lexicon/vader.h"
 #include "words/scoring.h"
 
 namespace connote {
@@ -73,6 +74,9 @@ void add_features(TableBuilder& table, const LexiconScoring& scoring, std::span<
         .add(name + "_indicator", rows, [&](const Counts& row) { return row.features[at].count > 0 ? 1 : 0; })
         .add(name + "_count", rows, [&](const Counts& row) { return row.features[at].count; })
         .add(name + "_weighted", rows, [&](const Counts& row) { return row.features[at].weighted; });
+    if (scoring.scorer.categories()[at].convention == Convention::vader)
+      table.add("compound", rows,
+                [&](const Counts& row) { return vader_compound(row.features[at].weighted); });
   }
 }
 

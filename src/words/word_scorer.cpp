@@ -7,6 +7,7 @@
 #include "lexicon/emotions.h"
 #include "lexicon/lexicon_table.h"
 #include "lexicon/negation.h"
+#include "lexicon/vader.h"
 #include "model/model.h"
 #include "read/lines.h"
 #include "study/model_folder.h"
@@ -35,6 +36,10 @@ void leave_out(const std::string& word, WordLexicon& lexicon) {
   lexicon.entries.push_back({word});
 }
 
+bool is_liwcs(const WordLexicon& lexicon) {
+  return lexicon.categories.front().convention == Convention::liwc;
+}
+
 bool has_content(const Word& word) {
   using enum WordClass;
   const WordClass kind = word.word_class;
@@ -57,7 +62,7 @@ void Counts::add(const Counts& other) {
 }
 
 WordScorer::WordScorer(const LexiconScoreOptions& options)
-    : negation_(options.negation), except_(column_of(options.except, entry_key)) {
+    : negation_(options.negation.value_or(Negation::reverse)), except_(column_of(options.except, entry_key)) {
   options.lexicons.empty() ? load_heads(options) : load_lexicons(options);
   choose(options.categories);
   find_sentiment();
@@ -71,7 +76,11 @@ void WordScorer::load_lexicons(const LexiconScoreOptions& options) {
     std::ranges::copy(lexicons[0].notes, std::back_inserter(notes_));
   }
   bool has_scale = false;
+  counts_whole_contractions_ = std::ranges::all_of(lexicons, is_liwcs);
   for (WordLexicon& lexicon : lexicons) {
+    lexicon.has_whole_contractions = is_liwcs(lexicon);
+    for (Category& category : lexicon.categories)
+      category.negatable &= options.negation || !is_liwcs(lexicon);
     for (WordLexicon::Entry& entry : lexicon.entries) {
       if (options.inflect) entry.inflection = Inflection::all;
     }
@@ -143,8 +152,11 @@ std::vector<std::string> WordScorer::notes() const {
 std::vector<Match> WordScorer::matches(const SourceText& text) const {
   std::vector<Match> found;
   if (matcher_) {
-    for (const Sentence& sentence : text.segmentation.sentences)
+    for (const Sentence& sentence : text.segmentation.sentences) {
+      const std::size_t first = found.size();
       matcher_->match(text.document.text, text.segmentation.words, sentence.words, found);
+      apply_vader_rules(text.document.text, text.segmentation.words, sentence.words, known_, first, found);
+    }
     if (names_) names_->remove_names(text, known_, found);
   } else {
     found = rated_by_heads(text);
@@ -178,18 +190,28 @@ std::vector<Match> WordScorer::rated_by_heads(const SourceText& text) const {
 
 void WordScorer::count(const SourceText& text, std::span<const Match> matches, const Stretch& stretch,
                        Counts& counts) const {
+  const std::span<const ByteSpan> spans = text.segmentation.words;
+  const auto is_word = [&](std::uint32_t at) {
+    return has_letter_or_digit(spans[at].in(text.document.text));
+  };
   const auto words_in = [&](std::uint32_t begin, std::uint32_t end) {
     std::size_t words = 0;
-    for (std::uint32_t at = begin; at < end; ++at)
-      words += has_letter_or_digit(text.segmentation.words[at].in(text.document.text));
+    for (std::uint32_t at = begin; at < end; ++at) {
+      words += is_word(at) && !(counts_whole_contractions_ && at > stretch.words.begin &&
+                                spans[at - 1].end == spans[at].begin && is_word(at - 1));
+    }
     return words;
   };
   counts.words += words_in(stretch.words.begin, stretch.words.end);
   std::uint32_t covered = 0;
   std::uint32_t negated = 0;
   for (const Match& match : matches_in(matches, stretch)) {
-    counts.matched +=
+    const std::size_t words =
         words_in(std::max(covered, match.words.begin), std::min(match.words.end, stretch.words.end));
+    // An emoticon that is matched is a word, or there could be more matches than words.
+    const bool is_symbol = words == 0 && match.words.begin >= covered;
+    counts.words += is_symbol;
+    counts.matched += words + is_symbol;
     covered = std::max(covered, match.words.end);
     if (match.negated && match.words.begin >= negated) {
       ++counts.negated;

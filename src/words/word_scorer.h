@@ -58,6 +58,7 @@ class WordScorer {
   std::vector<Match> rated_by_heads(const SourceText& text) const;
 
   Negation negation_;
+  bool counts_whole_contractions_ = false;  // As LIWC does.
   std::optional<LexiconMatcher> matcher_;
   std::unique_ptr<NameFilter> names_;
   std::shared_ptr<const Model> model_;

@@ -156,6 +156,11 @@ TEST_F(Induce, ScoresTheWordsOfACorpusByTheEncoder) {
   EXPECT_GT(std::min(found["wonderful"], found["joyful"]), 0);
   EXPECT_LT(std::max(found["terrible"], found["miserable"]), 0);
   for (const char* word : {"maya", "derek", "the", "."}) EXPECT_FALSE(found.contains(word)) << word;
+  double of_seeds = 0;
+  for (const auto& side : {options.positive, options.negative}) {
+    for (const std::string& seed : side) of_seeds += found.at(seed);
+  }
+  EXPECT_NEAR(of_seeds, 0, 1e-4);
   EXPECT_EQ(scores(options, "count")["wonderful"], 2);
   EXPECT_EQ(scores(options, "documents")["wonderful"], 1);
 }

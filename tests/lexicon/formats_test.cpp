@@ -8,7 +8,6 @@
 namespace connote {
 namespace {
 
-using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
@@ -145,11 +144,44 @@ TEST(LexiconFormats, LiwcTakesSpacesAndBareCarriageReturns) {
   }
 }
 
-TEST(LexiconFormats, LiwcsConditionsAreFollowedOrNoted) {
+TEST(LexiconFormats, LiwcsConditionsAreEntriesOfTheirOwn) {
   const WordLexicon lexicon =
       lexicon_of("%\n1\ta\n2\tb\n3\tc\n%\nkind\t<of>1/2\t3\nlike\t(1 2)3/2\n(to) like\t1\n", "a.dic");
-  EXPECT_EQ(spelt(lexicon), "kind: b=1 c=1; kind of: a=1 c=1; like: b=1");
-  EXPECT_THAT(lexicon.notes, ElementsAre(HasSubstr("line 7")));
+  EXPECT_EQ(spelt(lexicon),
+            "kind: b=1 c=1; kind of: a=1 c=1; like: b=1; (#a) like: c=1; (#b) like: c=1; (to) like: a=1");
+}
+
+TEST(LexiconFormats, AColumnsNameDoesNotMakeAVerbLexicon) {
+  EXPECT_EQ(entries_of(",Word,V.Mean.Sum,V.Mean.Y,V.Mean.O\n1,blue,6.53,6.1,4.98\n", "a.csv"),
+            "blue: valence=6.53");
+  EXPECT_EQ(entries_of("DicTerm,verb,tone_pos\nhappy,,X\nran,X,X\n", "a.dicx"),
+            "happy: tone_pos=1; ran: verb=1 tone_pos=1");
+  EXPECT_EQ(entries_of("item,verb,agent,care_o\nnurse,0,1,1\nran,1,0,0\n", "a.csv"),
+            "nurse: agent=1 care_o=1; ran: verb=1");
+}
+
+TEST(LexiconFormats, OneThatCanMatchNoWordIsRefused) {
+  for (const char* content : {"word,score\nhappy#a#1,1\nsad.a.01,-1\n", "word,score\n101,1\n102,-1\n"})
+    EXPECT_THAT([&] { lexicon_of(content, "a.csv"); },
+                ThrowsMessage<InputError>(HasSubstr("can match no word")))
+        << content;
+}
+
+TEST(LexiconFormats, WordStatListsWordsUnderTheirCategories) {
+  EXPECT_EQ(entries_of("NEGATIVE\r\n\tLOSS (1)\r\n\tFINE (1)\r\nMODAL WEAK\r\n\tMAY (1)\r\n", "a.cat"),
+            "loss: negative=1; fine: negative=1; may: modal_weak=1");
+}
+
+TEST(LexiconFormats, AnInquirerWordWithoutSharesTakesItsFirstSense) {
+  EXPECT_EQ(entries_of("Entry,Positiv,Negativ\nFINE#1,Positiv,\nFINE#2,,Negativ\nFINE#3,,\n", "a.csv"),
+            "fine: positive=1");
+}
+
+TEST(LexiconFormats, AnInducedScaleTurnsAtZero) {
+  EXPECT_EQ(lexicon_of("word,warmth,confidence,seed\nkind,0.4,1,true\nmild,0.1,0.8,false\n", "a.csv")
+                .categories[0]
+                .neutral,
+            0);
 }
 
 TEST(LexiconFormats, MpqaHasPolarityStrengthAndStems) {

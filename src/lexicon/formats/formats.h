@@ -42,6 +42,9 @@ WordLexicon read_liwc(const LexiconLines& file);
 bool is_mpqa(const LexiconLines& file);
 WordLexicon read_mpqa(const LexiconLines& file);
 
+bool is_wordstat(const LexiconLines& file);
+WordLexicon read_wordstat(const LexiconLines& file);
+
 // A word on each line, as Hu and Liu's are. The file's name is that of the one category.
 bool is_word_list(const LexiconLines& file);
 WordLexicon read_word_list(const LexiconLines& file);

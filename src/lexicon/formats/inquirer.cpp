@@ -13,6 +13,9 @@ namespace {
 // The senses of one word, each of which weighs its share of the word's uses.
 struct Senses {
   double all = 0;
+  std::size_t count = 0;
+  std::vector<std::uint32_t> of_first;  // The categories of the sense that is listed first.
+  bool has_shares = false;
   std::map<std::uint32_t, double> by_category;
   Inflection inflection = Inflection::none;
 };
@@ -24,12 +27,11 @@ std::string name_of(const std::string& column) {
   return column.ends_with('@') ? key + "_broad" : key;
 }
 
-// A definition starts "| 56% adj: …". Senses without a share, or with none, weigh little and alike.
-double share_of(std::string_view definition) {
+// A definition starts "| 56% adj: …".
+std::optional<int> share_of(std::string_view definition) {
   static const Pattern kShare(R"(^\|?\s*(\d{1,3})%)");
-  constexpr double kLeast = 0.25;
   int percent = 0;
-  return RE2::PartialMatch(definition, kShare, &percent) ? percent + kLeast : kLeast;
+  return RE2::PartialMatch(definition, kShare, &percent) ? std::optional(percent) : std::nullopt;
 }
 
 Inflection inflection_of(std::string_view tags) {
@@ -61,18 +63,29 @@ WordLexicon read_inquirer(const LexiconTable& table) {
     const std::string& entry = row.cells[entries].text;
     if (entry.empty()) throw InputError(fmt::format("{}: the row has no Entry.", row.place));
     Senses& senses = words[entry_key(entry.substr(0, entry.find('#')))];
-    const double share = share_of(text(definitions));
+    constexpr double kLeastShare = 0.25;
+    const std::optional<int> percent = share_of(text(definitions));
+    const double share = percent.value_or(0) + kLeastShare;
+    senses.has_shares |= percent.has_value();
+    ++senses.count;
     senses.all += share;
     senses.inflection = std::max(senses.inflection, inflection_of(text(tags)));
     for (const auto& [column, category] : categories) {
       const std::string& cell = row.cells[column].text;
-      if (!cell.empty() && cell != "0") senses.by_category[category] += share;
+      if (cell.empty() || cell == "0") continue;
+      senses.by_category[category] += share;
+      if (senses.count == 1) senses.of_first.push_back(category);
     }
   }
+  if (!definitions)
+    draft.note(
+        "with no column Defined to say how common each sense is, a word takes the categories of its first.");
   for (const auto& [word, senses] : words) {
     draft.add(word).inflection = senses.inflection;
     for (const auto& [category, share] : senses.by_category) {
-      if (2 * share >= senses.all) draft.add(word, category);
+      // The first sense is most often the commonest.
+      const bool is_usual = !senses.has_shares && std::ranges::count(senses.of_first, category) > 0;
+      if (is_usual || 2 * share >= senses.all) draft.add(word, category);
     }
   }
   return draft.finish();

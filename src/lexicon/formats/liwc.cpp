@@ -25,10 +25,6 @@ class LiwcReader {
       file_.refuse(file_.lines.front(), "no second % closes the list of categories that starts here");
     for (const Line& line : std::span(file_.lines.begin() + 1, divider)) add_category(line);
     for (const Line& line : std::span(divider + 1, file_.lines.end())) add_entry(line);
-    if (conditions_ > 0) {
-      draft_.note(fmt::format("conditions on the word before, as on line {}, are taken as not met ({}).",
-                              first_condition_, conditions_));
-    }
     return draft_.finish();
   }
 
@@ -40,14 +36,16 @@ class LiwcReader {
     std::string name;
     if (!RE2::FullMatch(line.text, kCategory, &number, &name) || label_key(name).empty())
       file_.refuse(line, "a category needs a number and then a name");
-    if (!categories_.emplace(number, draft_.category({.name = label_key(name), .negatable = false})).second)
+    names_.emplace(number, label_key(name));
+    const Category category = {.name = label_key(name), .negatable = false, .convention = Convention::liwc};
+    if (!categories_.emplace(number, draft_.category(category)).second)
       file_.refuse(line, "an earlier category has this number");
   }
 
   // A code is a category's number. "<of>131/125" is 131 before "of" and else 125, and "(2 134)125/464" is 125
   // after a word of those categories and else 464.
   void add_entry(const Line& line) {
-    static const std::string kCode = R"((?:<([^>]+)>(\d{1,9})/?|(\([\d ]+\))\d{1,9}/?)?(\d{1,9})?)";
+    static const std::string kCode = R"((?:<([^>]+)>(\d{1,9})/?|\(([\d ]+)\)(\d{1,9})/?)?(\d{1,9})?)";
     static const Pattern kNextCode(R"([\s,]*)" + kCode);
     static const Pattern kSpacedEntry(R"((\S+(?: +[^\s\d<(]\S*)*))");
     std::string_view codes = line.text;
@@ -58,9 +56,7 @@ class LiwcReader {
       RE2::Consume(&codes, kSpacedEntry, &entry);
     }
     if (codes.empty()) file_.refuse(line, "a word needs the number of a category after it");
-    const std::string word = entry_key(entry);
-    // LIWC2015 writes "(to) like" for "like" after "to".
-    if (word.starts_with('(') && word.find(") ") != std::string::npos) return pass_over_condition(line);
+    const std::string word = with_named_condition(entry_key(entry));
     std::vector<int> always;
     std::vector<int> otherwise;
     std::vector<std::pair<std::string, int>> phrases;
@@ -68,13 +64,15 @@ class LiwcReader {
       std::string next;
       std::string previous;
       std::optional<int> before_next;
+      std::optional<int> after_previous;
       std::optional<int> number;
-      RE2::Consume(&codes, kNextCode, &next, &before_next, &previous, &number);
+      RE2::Consume(&codes, kNextCode, &next, &before_next, &previous, &after_previous, &number);
       if (!number && !before_next && previous.empty())
         file_.refuse(line, "only the numbers of categories may follow a word");
-      if (!previous.empty()) pass_over_condition(line);
+      for (const std::string_view one : fields_of(previous))
+        phrases.emplace_back(with_named_condition(fmt::format("({}) {}", one, word)), *after_previous);
       if (before_next) phrases.emplace_back(entry_key(fmt::format("{} {}", word, next)), *before_next);
-      if (number) (before_next ? otherwise : always).push_back(*number);
+      if (number) (before_next || after_previous ? otherwise : always).push_back(*number);
     }
     for (const int number : otherwise) add(line, word, number);
     for (const int number : always) add(line, word, number);
@@ -91,15 +89,19 @@ class LiwcReader {
     draft_.add(word, category->second);
   }
 
-  void pass_over_condition(const Line& line) {
-    if (conditions_++ == 0) first_condition_ = line.number;
+  // "(53) like" is "like" after a word of category 53.
+  std::string with_named_condition(const std::string& entry) const {
+    static const Pattern kNumbered(R"(\((\d{1,9})\) (.+))");
+    int number = 0;
+    std::string word;
+    if (!RE2::FullMatch(entry, kNumbered, &number, &word) || !names_.contains(number)) return entry;
+    return entry_key(fmt::format("(#{}) {}", names_.at(number), word));
   }
 
   const LexiconLines& file_;
   LexiconDraft draft_;
   std::map<int, std::uint32_t> categories_;
-  std::size_t conditions_ = 0;
-  std::size_t first_condition_ = 0;
+  std::map<int, std::string> names_;
 };
 
 }  // namespace

@@ -54,7 +54,9 @@ WordLexicon with_kinds(WordLexicon lexicon) {
         is_emotion(category.name) || is_one_of(category.name, {"positive", "negative", "pos", "neg"});
     category.is_scale = is_one_of(category.name, {"valence", "arousal", "dominance"}) ||
                         !(ranges[at].is_binary || (weighs_words && ranges[at].lowest >= 0));
+    if (!category.is_scale) category.heaviest = std::max(1.0, ranges[at].highest);
     category.negatable =
+        category.convention != Convention::liwc &&
         !is_one_of(category.name, {"concreteness", "imageability", "familiarity", "aoa", "size", "gender"});
     if (category.is_scale && category.negatable && !category.neutral)
       category.neutral = neutral_of(category.name, ranges[at]);
@@ -118,6 +120,10 @@ void add_labelled_rows(const LexiconTable& table, std::size_t entries, std::size
 void add_columns(const LexiconTable& table, std::size_t entries, std::span<const std::size_t> scores,
                  LexiconDraft& draft) {
   constexpr double kWarrinersNeutral = 5;
+  const bool is_induced = table.find_column({"seed"}) && table.find_column({"confidence"});
+  // VADER gives each word's mean, spread and ratings, as in [1, 2, 1].
+  const bool is_vaders = table.header.size() == 4 && scores.size() == 1 && !table.rows.empty() &&
+                         table.rows[0].cells[2].number && table.rows[0].cells[3].text.starts_with('[');
   std::vector<std::string> passed_over;
   for (std::size_t column = 0; column < table.header.size(); ++column) {
     const std::string& name = table.header[column];
@@ -128,6 +134,9 @@ void add_columns(const LexiconTable& table, std::size_t entries, std::span<const
     }
     Category category{category_name(name)};
     if (label_key(name) == "v_mean_sum") category.neutral = kWarrinersNeutral;
+    if (is_induced) category.neutral = 0;
+    if (label_key(table.header[entries]) == "dicterm") category.convention = Convention::liwc;
+    if (is_vaders) category.convention = Convention::vader;
     if (draft.category(category) != position - scores.begin()) {
       throw InputError(fmt::format("{}: column {} rates the same as an earlier column. Rename or remove one.",
                                    table.source, name));

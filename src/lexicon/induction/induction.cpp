@@ -54,7 +54,7 @@ Draws draw_seeds(SeedRows seeds, std::size_t runs, Random random) {
 // A word's score in a run.
 using Scorer = std::function<double(std::size_t word, std::size_t run)>;
 
-Scorer axis_scorer(Rows vectors, const Draws& draws) {
+Scorer axis_scorer(Rows vectors, const Draws& draws, bool is_centred_on_texts) {
   Matrix sums(draws.bundles.size(), vectors.columns());
   for (std::size_t bundle = 0; bundle < sums.rows(); ++bundle) {
     for (const std::uint32_t seed : draws.bundles[bundle]) add_scaled(sums.row(bundle), vectors.row(seed));
@@ -70,8 +70,19 @@ Scorer axis_scorer(Rows vectors, const Draws& draws) {
     throw InputError(
         "The positive and negative seeds have the same mean vector, so no axis runs between them.");
   }
-  return [axes = unit_rows(axes), units = unit_rows(vectors)](std::size_t word, std::size_t run) {
-    return std::clamp(dot(units.row(word), axes.row(run)), -1.0F, 1.0F);
+  Matrix units = unit_rows(vectors);
+  axes = unit_rows(axes);
+  // The encoder's origin is the texts' average word, which may lean to one pole. So zero is moved halfway
+  // between the poles.
+  std::vector<float> middles(axes.rows());
+  for (std::size_t bundle = 0; is_centred_on_texts && bundle < sums.rows(); ++bundle) {
+    Matrix sum(1, vectors.columns());
+    for (const std::uint32_t seed : draws.bundles[bundle]) add_scaled(sum.row(0), units.row(seed));
+    for (std::size_t run = 0; run < axes.rows(); ++run)
+      middles[run] += std::abs(draws.weights(run, bundle)) * dot(sum.row(0), axes.row(run)) / 2;
+  }
+  return [axes = std::move(axes), units = std::move(units), middles](std::size_t word, std::size_t run) {
+    return std::clamp(dot(units.row(word), axes.row(run)) - middles[run], -1.0F, 1.0F);
   };
 }
 
@@ -96,8 +107,9 @@ std::vector<InducedScore> induce_scores(Rows vectors, const SeedRows& seeds, con
   const std::size_t fewest = std::min(seeds[0].size(), seeds[1].size());
   const std::size_t runs = fewest > 1 ? options.runs : 0;
   const Draws draws = draw_seeds(seeds, runs, Random(options.seed));
-  const Scorer scorer =
-      options.method == Induction::axis ? axis_scorer(vectors, draws) : walk_scorer(vectors, draws, options);
+  const Scorer scorer = options.method == Induction::axis
+                            ? axis_scorer(vectors, draws, options.vectors.empty())
+                            : walk_scorer(vectors, draws, options);
   std::vector<InducedScore> scores(vectors.rows());
   tbb::parallel_for(std::size_t{0}, scores.size(), [&](std::size_t word) {
     const double score = scorer(word, 0);
