@@ -10,6 +10,7 @@
 #include "affect/label_cells.h"
 #include "connote/error.h"
 #include "model/head_math.h"
+#include "read/html/fragment.h"
 #include "read/lines.h"
 #include "read/tables/columns.h"
 #include "study/digest.h"
@@ -155,6 +156,10 @@ LabelledTexts read_labelled_texts(const AffectTraining& options, const LabelSche
                          .scheme = cells.scheme,
                          .targets = std::move(cells.targets),
                          .notes = std::move(cells.notes)};
+  // As `affect predict` reads it.
+  for (TextTable::Row& row : table.rows) {
+    if (auto plain = without_markup(row.cells[text], {table.source})) row.cells[text] = std::move(*plain);
+  }
   std::erase_if(cells.labelled, [&](std::size_t row) { return table.rows[row].cells[text].empty(); });
   if (cells.labelled.empty())
     throw InputError(fmt::format("{}: no row has both a text and a label.", table.source));

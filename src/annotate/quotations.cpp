@@ -92,7 +92,9 @@ std::vector<Quotation> speeches(const std::vector<Passage>& passages, const std:
   std::vector<Quotation> found;
   for (const Passage& passage : passages) {
     const WordRange spoken{word_at(passage.span.begin), word_at(passage.span.end)};
-    if (passage.speaker && spoken.size() > 0) found.push_back({.words = spoken, .cast = passage.speaker});
+    if ((passage.speaker || passage.is_anonymous_speech) && spoken.size() > 0)
+      found.push_back(
+          {.words = spoken, .cast = passage.speaker, .is_anonymous = passage.is_anonymous_speech});
   }
   return found;
 }
@@ -112,7 +114,7 @@ std::optional<std::uint32_t> label_of(std::string_view text, const std::vector<B
 }  // namespace
 
 std::vector<Quotation> find_quotations(const Document& document, const Segmentation& segmentation) {
-  if (document.kind == DocumentKind::screenplay && document.passages)
+  if ((document.kind == DocumentKind::screenplay || !document.cast.empty()) && document.passages)
     return speeches(*document.passages, segmentation.words);
   const std::vector<ByteSpan>& words = segmentation.words;
   const std::vector<WordRange> paragraphs = paragraphs_of(segmentation.sentences);

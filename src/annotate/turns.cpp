@@ -26,7 +26,7 @@ bool may_be_same_source(const Reference& first, const Reference& second) {
 
 bool goes_on(const Discourse& discourse, const Turn& turn, const Quotation& quotation, const SpeechTag& tag) {
   const Quotation& last = *turn.quotations.back();
-  if (quotation.cast || quotation.label) return false;
+  if (quotation.cast || quotation.label || quotation.is_anonymous) return false;
   if (tag.speaker && !turn.sources.empty() && *tag.speaker != turn.sources.back() &&
       !may_be_same_source(discourse.references[turn.sources.back()], discourse.references[*tag.speaker])) {
     return false;
@@ -51,7 +51,9 @@ std::optional<std::size_t> Conversation::neighbour(std::size_t at, int offset) c
 Conversation find_turns(const Discourse& discourse) {
   std::vector<Turn> turns;
   for (const Quotation& quotation : discourse.quotations) {
-    const SpeechTag tag = read_speech_tag(discourse, quotation);
+    // As tagged, a subtitle without a speaker is given none.
+    const SpeechTag tag =
+        quotation.is_anonymous ? SpeechTag{.tagged = true} : read_speech_tag(discourse, quotation);
     if (!tag.is_speech) continue;
     if (turns.empty() || !goes_on(discourse, turns.back(), quotation, tag)) {
       const bool at_once =

@@ -11,6 +11,7 @@
 
 #include "connote/error.h"
 #include "connote/version.h"
+#include "read/html/charset.h"
 #include "read/inputs.h"
 #include "read/web/crawler.h"
 #include "read/web/url_list.h"
@@ -61,6 +62,11 @@ void save(Visit& visit, Crawler& crawler, const fs::path& folder) {
   visit.reason = response.error;
   if (visit.reason.empty() && extension.empty()) visit.reason = "it is not a page, a PDF or text";
   if (!visit.reason.empty()) return;
+  // The file must be readable without HTTP's header, and a byte-order mark overrules what the page declares.
+  if (extension != ".pdf") {
+    const std::string text = decode_page(response.body, response.content_type);
+    if (text != decode_page(response.body)) response.body = "\ufeff" + text;
+  }
   // The note that browsers write, which gives the page its `url` when it is read.
   const std::string url = visit.address->url();
   if (extension == ".html" && url.find_first_of("<>") == std::string::npos) {

@@ -81,12 +81,12 @@ Date in_words(const std::string& date) {
 Date in_one_number(const std::string& date) {
   static const Pattern kYear(R"(([12]\d{3})(?:\.0)?)");
   static const Pattern kSerial(R"(([1-6]\d{4})(?:[.,]\d+)?)");
-  static const Pattern kUnixTime(R"((\d{9}|1\d{9})(?:\d{3})?(?:\.\d+)?)");
+  static const Pattern kSeconds(R"((-?(?:\d{9}|1\d{9}))(?:\.\d+)?)");
   std::int64_t number = 0;
   if (RE2::FullMatch(date, kYear, &number)) return std::to_string(number);
   if (RE2::FullMatch(date, kSerial, &number)) return date_of_serial(number);
-  if (RE2::FullMatch(date, kUnixTime, &number)) return moment(floor<days>(sys_seconds(seconds(number))));
-  return std::nullopt;
+  if (RE2::FullMatch(date, kSeconds, &number)) return moment(floor<days>(sys_seconds(seconds(number))));
+  return is_only_milliseconds(date) ? date_of_milliseconds(date) : std::nullopt;
 }
 
 struct Readings {
@@ -143,6 +143,18 @@ DateOrder order_shown_by(std::string_view text) {
   const auto [day_first, month_first] = readings(text);
   if (day_first.has_value() == month_first.has_value()) return DateOrder::unknown;
   return day_first ? DateOrder::day_first : DateOrder::month_first;
+}
+
+bool is_only_milliseconds(std::string_view text) {
+  static const Pattern kLong(R"((?:-?[1-9]\d{10,11}|[1-4]\d{12}|-[1-9]\d{12})(?:\.\d+)?)");
+  return RE2::FullMatch(trim(text), kLong);
+}
+
+std::optional<std::string> date_of_milliseconds(std::string_view text) {
+  static const Pattern kCount(R"((0|-?\d{7,13})(?:\.\d+)?)");
+  std::int64_t count = 0;
+  if (!RE2::FullMatch(trim(text), kCount, &count)) return std::nullopt;
+  return moment(floor<days>(sys_time<milliseconds>(milliseconds(count))));
 }
 
 std::optional<std::string> date_of_serial(double count, bool from_1904) {

@@ -19,6 +19,11 @@ bool is_ambiguous_date(std::string_view text);
 // The order that a date such as 13/01/2024 proves, else `unknown`.
 DateOrder order_shown_by(std::string_view text);
 
+// Whether the text is a Unix time that is too large to be in seconds.
+bool is_only_milliseconds(std::string_view text);
+// The day of a Unix time in milliseconds, as pandas writes dates in JSON.
+std::optional<std::string> date_of_milliseconds(std::string_view text);
+
 // A spreadsheet's count of days as an ISO date, with the time of day if it has one.
 std::optional<std::string> date_of_serial(double days, bool from_1904 = false);
 

@@ -87,8 +87,7 @@ Signature unpack(const SignedDocument& document) {
   return signature;
 }
 
-bool are_copies(const Signature& a, const Signature& b) {
-  if (a.all_words == b.all_words) return true;
+bool are_alike(const Signature& a, const Signature& b) {
   if (std::min(a.words, b.words) < kShortTextWords) return false;
   const std::size_t shared = std::inner_product(a.sequences.begin(), a.sequences.end(), b.sequences.begin(),
                                                 std::size_t{0}, std::plus(), std::equal_to());
@@ -161,7 +160,9 @@ std::string duplicate_signature(std::string_view text) {
   return {reinterpret_cast<const char*>(&signature), sizeof signature};
 }
 
-std::vector<std::optional<std::size_t>> find_copies(std::span<const SignedDocument> documents) {
+std::vector<std::optional<std::size_t>> find_copies(
+    std::span<const SignedDocument> documents,
+    const std::function<bool(std::size_t, std::size_t)>& name_the_same_people) {
   std::vector<std::size_t> by_rank(documents.size());
   std::iota(by_rank.begin(), by_rank.end(), 0);
   std::ranges::stable_sort(by_rank, {}, [&](std::size_t at) {
@@ -176,9 +177,14 @@ std::vector<std::optional<std::size_t>> find_copies(std::span<const SignedDocume
     std::vector<std::uint32_t> candidates;
     for (const std::uint64_t key : keys) kept.find(key, candidates);
     std::ranges::sort(candidates);
+    candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
     const auto original = std::ranges::find_if(candidates, [&](std::uint32_t earlier) {
       const SignedDocument& other = documents[by_rank[earlier]];
-      return other.group == document.group && are_copies(signature, unpack(other));
+      if (other.group != document.group) return false;
+      const Signature theirs = unpack(other);
+      return signature.all_words == theirs.all_words ||
+             (are_alike(signature, theirs) &&
+              (!name_the_same_people || name_the_same_people(by_rank[rank], by_rank[earlier])));
     });
     if (original != candidates.end()) {
       originals[by_rank[rank]] = by_rank[*original];

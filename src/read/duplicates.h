@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -24,6 +25,9 @@ struct SignedDocument {
 //
 // A copy is within a word-count cosine distance of 0.011 (Field et al., section 4) and shares at least half
 // of its three-word sequences. A text of under 50 words is a copy only of one with the very same words.
-std::vector<std::optional<std::size_t>> find_copies(std::span<const SignedDocument> documents);
+// Unless their words are the very same, two documents must also pass `name_the_same_people`, if that is set.
+std::vector<std::optional<std::size_t>> find_copies(
+    std::span<const SignedDocument> documents,
+    const std::function<bool(std::size_t, std::size_t)>& name_the_same_people = {});
 
 }  // namespace connote

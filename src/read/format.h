@@ -8,7 +8,24 @@
 
 namespace connote {
 
-enum class Format { delimited, json, parquet, xlsx, text, markdown, html, docx, epub, pdf, fountain, fdx };
+enum class Format {
+  delimited,
+  json,
+  parquet,
+  xlsx,
+  text,
+  markdown,
+  html,
+  docx,
+  rtf,
+  epub,
+  pdf,
+  fountain,
+  fdx,
+  subtitles,
+  factiva_xml,
+  warc
+};
 
 bool is_table(Format format);
 

@@ -22,10 +22,12 @@ std::string name_for_messages(const std::filesystem::path& path) {
   return (memory_table(path) ? path.filename() : path).string();
 }
 
+std::string too_large(std::string_view what) {
+  return fmt::format("{} is over the limit of {} MiB; split it", what, kMaxDocumentBytes >> 20);
+}
+
 void check_size(const InputFile& file, std::size_t bytes, std::string_view what) {
-  if (bytes <= kMaxDocumentBytes) return;
-  throw UnreadableFile(
-      file, fmt::format("{} is over the limit of {} MiB; split it", what, kMaxDocumentBytes >> 20));
+  if (bytes > kMaxDocumentBytes) throw UnreadableFile(file, too_large(what));
 }
 
 ByteStream::ByteStream(InputFile file)

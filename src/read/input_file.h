@@ -38,6 +38,8 @@ class UnreadableFile : public InputError {
   std::size_t reason_at_;
 };
 
+// The reason to give for something that is past kMaxDocumentBytes.
+std::string too_large(std::string_view what);
 // Throws if `bytes` is past kMaxDocumentBytes. `what` names the thing that is too large.
 void check_size(const InputFile& file, std::size_t bytes, std::string_view what);
 

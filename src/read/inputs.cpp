@@ -123,4 +123,10 @@ std::vector<ListedFile> list_files(std::span<const std::string> inputs, std::spa
   return files;
 }
 
+std::vector<ListedFile> list_folder(const std::string& folder) {
+  Listing listing({});
+  listing.add_input(folder);
+  return listing.take();
+}
+
 }  // namespace connote

@@ -30,4 +30,7 @@ bool is_study(const std::filesystem::path& folder);
 std::vector<ListedFile> list_files(std::span<const std::string> inputs,
                                    std::span<const std::filesystem::path> exclude);
 
+// Those of one folder, which may have none.
+std::vector<ListedFile> list_folder(const std::string& folder);
+
 }  // namespace connote

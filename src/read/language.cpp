@@ -7,6 +7,8 @@
 #include <string>
 #include <unordered_set>
 
+#include <span>
+#include "read/pattern.h"
 #include "read/words.h"
 #include "text/unicode.h"
 
@@ -47,40 +49,74 @@ bool is_foreign(std::string_view word) {
   return kWords.contains(word);
 }
 
-}  // namespace
+// The "de la" of "Marta de la Vega".
+bool lies_in_name(std::span<const std::string_view> words, std::size_t at) {
+  static const auto kParticles =
+      word_set("de del della di da das do dos du la las le los el al van von der den y");
+  constexpr std::size_t kMostParticles = 3;
+  std::size_t begin = at;
+  std::size_t end = at;
+  while (end < words.size() && end - begin < kMostParticles && kParticles.contains(words[end])) ++end;
+  while (begin > 0 && end - begin < kMostParticles && kParticles.contains(words[begin - 1])) --begin;
+  return end > at && begin > 0 && end < words.size() &&
+         letter_case(words[begin - 1]) == LetterCase::capitalised &&
+         letter_case(words[end]) == LetterCase::capitalised;
+}
 
-bool is_non_english(std::string_view text) {
+struct Signs {
   std::size_t letters = 0;
   std::size_t other_script = 0;
   std::size_t words = 0;
   std::size_t lower_case = 0;
   std::size_t english = 0;
   std::size_t foreign = 0;
-  for (const std::string_view word : letter_runs(text)) {
+
+  bool show_another_language() const {
+    if (letters < kLeastLetters) return false;
+    if (2 * other_script > letters) return true;
+    if (words < kLeastWords) return false;
+    const auto share = [&](std::size_t count) { return static_cast<double>(count) / words; };
+    if (share(foreign) > 0.12 && foreign > 2 * english && share(lower_case) > 0.4) return true;
+    return words >= kWordsWithoutMarks && share(english) < 0.03 && share(lower_case) > 0.5 &&
+           share(foreign) > 0.02;
+  }
+
+  bool show_english() const { return english >= 2 && english > 2 * foreign && 2 * other_script < letters; }
+};
+
+Signs signs_in(std::string_view text) {
+  Signs signs;
+  const std::vector<std::string_view> words = letter_runs(text);
+  for (std::size_t position = 0; position < words.size(); ++position) {
+    const std::string_view word = words[position];
     bool accented = false;
-    for (std::size_t at = 0; at < word.size(); ++letters) {
+    for (std::size_t at = 0; at < word.size(); ++signs.letters) {
       UChar32 letter = 0;
       U8_NEXT_UNSAFE(word, at, letter);
       if (letter < 0x80) continue;
       accented = true;
-      other_script += !uscript_hasScript(letter, USCRIPT_LATIN);
+      signs.other_script += !uscript_hasScript(letter, USCRIPT_LATIN);
     }
     const LetterCase shape = letter_case(word);
     if (shape == LetterCase::none) continue;
     const std::string folded = fold(word);
-    ++words;
-    english += is_english(folded);
+    ++signs.words;
+    signs.english += is_english(folded);
     // Names say nothing of the language around them.
-    lower_case += shape == LetterCase::lower;
-    foreign += shape != LetterCase::capitalised && (accented || is_foreign(folded));
+    signs.lower_case += shape == LetterCase::lower;
+    signs.foreign += shape != LetterCase::capitalised && (accented || is_foreign(folded)) &&
+                     !lies_in_name(words, position);
   }
-  if (letters < kLeastLetters) return false;
-  if (2 * other_script > letters) return true;
-  if (words < kLeastWords) return false;
-  const auto share = [&](std::size_t count) { return static_cast<double>(count) / words; };
-  if (share(foreign) > 0.12 && foreign > 2 * english && share(lower_case) > 0.4) return true;
-  return words >= kWordsWithoutMarks && share(english) < 0.03 && share(lower_case) > 0.5 &&
-         share(foreign) > 0.02;
+  return signs;
+}
+
+}  // namespace
+
+bool is_non_english(std::string_view text) {
+  static const Pattern kQuotation(R"re("[^"]*"|“[^“”]*”|«[^«»]*»)re");
+  if (!signs_in(text).show_another_language()) return false;
+  std::string narration(text);
+  return RE2::GlobalReplace(&narration, kQuotation, " ") == 0 || !signs_in(narration).show_english();
 }
 
 }  // namespace connote

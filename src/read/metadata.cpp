@@ -79,7 +79,7 @@ MetadataTable::MetadataTable(const ReadOptions& options) {
                                    place_of_row(source_, record.number), key, columns.id,
                                    rows_[first->second].number));
     }
-    notes_.see_date(record.value(columns.date), columns.date_order, record.number);
+    notes_.see_date(record.value(columns.date), date_of(record, columns).has_value(), record.number);
     rows_.push_back({std::move(key), record.number, metadata_of(record, columns)});
   }
 }

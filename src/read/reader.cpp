@@ -4,8 +4,10 @@
 
 #include "read/documents.h"
 #include "read/inputs.h"
+#include "read/lines.h"
 #include "read/metadata.h"
 #include "read/tables/table_documents.h"
+#include "text/unicode.h"
 
 namespace connote {
 namespace {
@@ -16,10 +18,15 @@ bool is_one_document(const ListedFile& listed) {
 }
 
 // A folder holds pictures, scripts and the like as well. "Chapter 1" and "report.2019" have no extension.
-bool is_of_another_type(const std::filesystem::path& path) {
+bool is_of_another_type(const InputFile& file) {
   constexpr std::size_t kLongestExtension = 8;
-  const std::string extension = std::filesystem::path(without_extensions(path)).extension().string();
-  return !format_named_by(path) && extension.size() > 1 && extension.size() <= kLongestExtension &&
+  const std::string extension = std::filesystem::path(without_extensions(file.path)).extension().string();
+  // A .doc file may be RTF, and of all XML only Factiva's is read.
+  if (is_one_of(fold(extension), {".doc", ".xml"})) {
+    const Format format = format_of(file);
+    return format != Format::rtf && format != Format::factiva_xml;
+  }
+  return !format_named_by(file.path) && extension.size() > 1 && extension.size() <= kLongestExtension &&
          std::isalpha(static_cast<unsigned char>(extension[1])) != 0;
 }
 
@@ -63,11 +70,15 @@ class DocumentReader::State {
   }
 
   void rewind() {
-    std::erase_if(file_by_id_, [&](const auto& claimed) { return !is_one_document(files_[claimed.second]); });
+    std::erase_if(file_by_id_, [&](const auto& claimed) {
+      const ListedFile& listed = files_[claimed.second];
+      return !is_one_document(listed) || claimed.first != listed.id;
+    });
     current_ = 0;
     done_bytes_ = 0;
     table_.reset();
     warnings_.clear();
+    file_notes_ = {};
   }
 
   const std::vector<LineTag>& line_tags() const { return line_tags_; }
@@ -79,6 +90,7 @@ class DocumentReader::State {
 
   std::vector<std::string> warnings() const {
     std::vector<std::string> all = warnings_;
+    std::ranges::move(file_notes_.warnings("The input"), std::back_inserter(all));
     for (std::string& warning : meta_.warnings()) all.push_back(std::move(warning));
     return all;
   }
@@ -91,7 +103,7 @@ class DocumentReader::State {
 
   std::optional<ReadResult> open(const ListedFile& listed) {
     is_table_ = false;
-    if (listed.in_folder && is_of_another_type(listed.file.path)) {
+    if (listed.in_folder && is_of_another_type(listed.file)) {
       throw UnreadableFile(
           listed.file, "files of this type are not read from a folder; if it is text, name it as an input");
     }
@@ -109,9 +121,16 @@ class DocumentReader::State {
                      listed.in_folder ? Checks::ahead : checks_);
       return next_row();
     }
-    ReadDocument reading = read_document(listed.file, format);
+    auto opened = read_documents(listed.file, format);
+    if (auto* records = std::get_if<std::unique_ptr<RecordSource>>(&opened)) {
+      table_.emplace(listed, Columns{"text", "", "date", "outlet", options_.date_order}, std::move(*records),
+                     0);
+      return next_row();
+    }
+    ReadDocument& reading = std::get<ReadDocument>(opened);
     reading.document.id = listed.id;
     reading.document.source = listed.file.name;
+    file_notes_.see_text(reading.document);
     return accept(std::move(reading));
   }
 
@@ -119,7 +138,7 @@ class DocumentReader::State {
     const ListedFile& listed = files_[current_];
     Document& document = reading.document;
     if (table_ || !is_one_document(listed)) claim(document.id, current_, document.source);
-    meta_.join(document, table_ ? "" : listed.file.path);
+    meta_.join(document, is_table_ ? "" : listed.file.path);
     if (!table_ && !reading.doubt.empty()) warnings_.push_back(document.source + ": " + reading.doubt);
     line_tags_ = std::move(reading.line_tags);
     return std::move(document);
@@ -130,8 +149,7 @@ class DocumentReader::State {
       if (ReadDocument* reading = std::get_if<ReadDocument>(&*row)) return accept(std::move(*reading));
       return std::get<Unread>(std::move(*row));
     }
-    for (std::string& warning : table_->notes().warnings(files_[current_].file.name))
-      warnings_.push_back(std::move(warning));
+    for (std::string& warning : table_->warnings()) warnings_.push_back(std::move(warning));
     table_.reset();
     return std::nullopt;
   }
@@ -149,6 +167,7 @@ class DocumentReader::State {
   std::uintmax_t done_bytes_ = 0;
   std::vector<LineTag> line_tags_;
   std::vector<std::string> warnings_;
+  RowNotes file_notes_;  // On the files that are one document each.
 };
 
 DocumentReader::DocumentReader(const std::vector<std::string>& inputs, ReadOptions options, Checks checks)

@@ -22,7 +22,7 @@ enum class LineTag : char {
 // What the reader of a format makes of a file or a cell. The document has no id or source yet.
 struct ReadDocument {
   Document document;
-  std::vector<LineTag> line_tags;  // For a screenplay, one for each line of the text.
+  std::vector<LineTag> line_tags;  // For a script or transcript, one for each line of the text.
   std::string doubt;               // Why its structure may be wrong, if it may.
 };
 

@@ -39,13 +39,15 @@ void read_as_windows_1252(const void* /*context*/, UConverterToUnicodeArgs* argu
   ucnv_cbToUWriteUChars(arguments, text.getBuffer(), text.length(), 0, status);
 }
 
-bool looks_binary(std::string_view text) {
+}  // namespace
+
+void refuse_binary(const InputFile& file, std::string_view text) {
+  constexpr std::size_t kEnoughBytes = std::size_t{64} << 10;
+  text = text.substr(0, kEnoughBytes);
   const std::size_t controls = std::ranges::count_if(
       text, [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < '\x1a'); });
-  return controls > 2 && controls * 50 > text.size();
+  if (controls > 2 && controls * 50 > text.size()) throw UnreadableFile(file, "the file is binary, not text");
 }
-
-}  // namespace
 
 class Decoder {
  public:
@@ -91,13 +93,21 @@ std::string decode(std::string_view bytes) {
   return text;
 }
 
+std::optional<std::string> decode_as(std::string_view bytes, const std::string& charset) {
+  UErrorCode status = U_ZERO_ERROR;
+  const Handle<UConverter, ucnv_close> converter(ucnv_open(charset.c_str(), &status));
+  if (U_FAILURE(status)) return std::nullopt;
+  std::string text;
+  return icu::UnicodeString(bytes.data(), bytes.size(), converter.get(), status).toUTF8String(text);
+}
+
 TextStream::TextStream(InputFile file) : bytes_(std::move(file)) {
   const std::string_view head = bytes_.read();
   ended_ = head.empty();
   if (ended_) return;
   decoder_ = std::make_unique<Decoder>(head);
   decoder_->append(head, false, window_);
-  if (looks_binary(window_)) throw UnreadableFile(bytes_.file(), "the file is binary, not text");
+  refuse_binary(bytes_.file(), window_);
 }
 
 TextStream::~TextStream() = default;
@@ -120,7 +130,16 @@ std::string_view TextStream::peek_line() {
     const std::size_t line_feed = text.find('\n');
     const std::size_t end = std::min(line_feed, text.substr(0, line_feed).find('\r'));
     if (end != std::string_view::npos) return text.substr(0, end + 1);
-    if (text.size() < size) return text;
+    if (text.size() < size || size == kMaxDocumentBytes) return text;
+  }
+}
+
+void TextStream::skip_to_line_end() {
+  constexpr std::size_t kBlockBytes = std::size_t{64} << 10;
+  for (std::string_view block; !(block = peek(kBlockBytes)).empty();) {
+    const std::size_t end = block.find_first_of("\r\n");
+    skip(std::min(end, block.size()));
+    if (end != std::string_view::npos) return;
   }
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include <optional>
 #include "read/input_file.h"
 
 namespace connote {
@@ -16,6 +17,11 @@ std::string read_text(const std::filesystem::path& path);
 std::string read_text(const InputFile& file);
 
 std::string decode(std::string_view bytes);
+// In the encoding that a file declares. Nothing if ICU knows none of that name.
+std::optional<std::string> decode_as(std::string_view bytes, const std::string& charset);
+
+// Throws UnreadableFile if the start of a decoded file is full of control characters.
+void refuse_binary(const InputFile& file, std::string_view text);
 
 class Decoder;
 
@@ -27,8 +33,9 @@ class TextStream {
 
   // The next `size` bytes, or all that are left. Valid until the next peek.
   std::string_view peek(std::size_t size);
-  // The text up to and including the next CR or LF.
+  // The text up to and including the next CR or LF, or the first kMaxDocumentBytes of it.
   std::string_view peek_line();
+  void skip_to_line_end();
   void skip(std::size_t size) { begin_ += size; }
 
   double fraction_read() const;

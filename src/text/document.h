@@ -18,8 +18,9 @@ struct Section {
 // A stretch of a document that is analysed. No sentence crosses its ends.
 struct Passage {
   ByteSpan span;
-  // Set for a screenplay's dialogue: an index into Document::cast. Dialogue is a quote and gives no events.
+  // Set for a speech in a script or transcript: an index into Document::cast. A speech is a quote.
   std::optional<std::size_t> speaker;
+  bool is_anonymous_speech = false;  // As most subtitles are.
 };
 
 enum class DocumentKind { prose, book, screenplay };
@@ -34,7 +35,7 @@ struct Document {
   std::vector<Section> sections;
   // In order and disjoint. Unset means that all of the text is analysed.
   std::optional<std::vector<Passage>> passages;
-  std::vector<std::string> cast;  // A screenplay's speaking characters, as its cues name them.
+  std::vector<std::string> cast;  // The speakers of a script or transcript, as its cues name them.
 };
 
 }  // namespace connote

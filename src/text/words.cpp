@@ -173,9 +173,12 @@ bool is_short_title(std::string_view word) {
 std::uint32_t count_words(std::string_view text) {
   std::uint32_t words = 0;
   bool in_word = false;
-  for (const unsigned char byte : text) {
-    words += byte > ' ' && !in_word;
-    in_word = byte > ' ';
+  for (std::size_t at = 0; at < text.size();) {
+    UChar32 character = 0;
+    U8_NEXT_UNSAFE(text, at, character);
+    const bool is_space = character <= ' ' || (character >= 0x80 && u_isUWhiteSpace(character));
+    words += !is_space && !in_word;
+    in_word = !is_space;
   }
   return words;
 }

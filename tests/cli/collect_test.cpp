@@ -76,6 +76,8 @@ class Collect : public testing::Test {
     if (path == "/loop") response.set_redirect("/loop");
     if (path == "/local") response.set_redirect("file://" + scratch_.write("note.txt", "Private.").string());
     if (path == "/large") response.set_content(std::string(200'000, 'x'), "text/html");
+    if (path == "/polish")
+      response.set_content("<p>Lech Wa\xb3\xeasa spoke.</p>", "text/html; charset=ISO-8859-2");
     if (path == "/picture") response.set_content("PNG", "image/png");
   }
 
@@ -84,6 +86,11 @@ class Collect : public testing::Test {
   std::mutex mutex_;
   std::vector<Clock::time_point> times_;
 };
+
+TEST_F(Collect, KeepsTheEncodingThatOnlyHttpNames) {
+  collect({"/polish"});
+  EXPECT_THAT(run_connote({"extract", pages_}).out, HasSubstr("Lech Wałęsa spoke."));
+}
 
 TEST_F(Collect, SavesPagesThatExtractReadsAndResumes) {
   EXPECT_THAT(collect({"/a", "/a#again", "/moved", "/gone"}).err,

@@ -10,7 +10,8 @@
 namespace connote {
 
 // A screenplay or a book if the page is one, else its article, with title, date, outlet and address.
-ReadDocument read_html(std::string_view html, const InputFile& file);
+// A news database's export is given whole. `address` is where the page is from, if the caller knows.
+ReadDocument read_html(std::string_view html, const InputFile& file, std::string_view address = "");
 
 // What a page says of itself, in schema.org's JSON, in Open Graph's tags or in plain HTML.
 struct PageFacts {

@@ -9,6 +9,17 @@
 namespace connote {
 namespace {
 
+// Notes, their marks and page numbers, as EPUB 3 and ARIA name them.
+bool is_apparatus(Node element) {
+  static const Pattern kType(
+      R"((?:^|\s)(?:noteref|pagebreak|page-list|toc|landmarks|annotation|annoref|(?:foot|end|rear)?notes?)(?:\s|$))");
+  static const Pattern kRole(R"(\bdoc-(?:noteref|pagebreak|pagelist|toc|footnote|endnotes?)\b)");
+  const std::string_view type = element.attribute("epub:type");
+  const std::string_view role = element.attribute("role");
+  return (!type.empty() && RE2::PartialMatch(type, kType)) ||
+         (!role.empty() && RE2::PartialMatch(role, kRole));
+}
+
 bool is_unseen(Node element) {
   static const Pattern kHidden(R"((?i)display\s*:\s*none|visibility\s*:\s*hidden)");
   static const Pattern kForScreenReaders(R"((?i)\b(?:sr-only|visually-?hidden|screen-reader-text)\b)");
@@ -60,7 +71,7 @@ class Flattener {
         add_text(node.text());
       } else if (name == "br") {
         add_break();
-      } else if (is_unseen(node)) {
+      } else if (is_unseen(node) || is_apparatus(node)) {
         continue;
       } else if (is_inline(name) && !wraps_blocks(node)) {
         const bool is_link = name == "a" && node.has_attribute("href");
@@ -121,5 +132,11 @@ class Flattener {
 }  // namespace
 
 WebPage flatten_page(Node root) { return Flattener().flatten(root); }
+
+std::string whole_text(const WebPage& page) {
+  std::string text;
+  for (const WebPage::Block& block : page.blocks) text.append(text.empty() ? "" : "\n\n").append(block.text);
+  return text;
+}
 
 }  // namespace connote

@@ -30,6 +30,9 @@ struct WebPage {
 
 WebPage flatten_page(Node root);
 
+// All of its blocks, with blank lines between them.
+std::string whole_text(const WebPage& page);
+
 // The article of a page, without its headline, captions, menus, comments and teasers.
 std::vector<std::string> main_text(const WebPage& page);
 

@@ -1,12 +1,12 @@
 #include <map>
 
 #include "read/dates.h"
+#include "read/html/charset.h"
 #include "read/html/page.h"
 #include "read/lines.h"
 #include "read/metadata.h"
 #include "read/pattern.h"
 #include "read/prose/prose.h"
-#include "read/text_file.h"
 #include "read/web/address.h"
 #include "read/zip.h"
 
@@ -15,12 +15,14 @@ namespace {
 
 // The parts of the book in reading order, without its table of contents and notes.
 std::vector<std::string> spine_of(Node package, const std::string& package_part) {
+  static const Pattern kContents(R"((?:^|\s)nav(?:\s|$))");
   std::map<std::string_view, Node> items;
   for (const Node item : package.child("manifest").children("item")) items[item.attribute("id")] = item;
   std::vector<std::string> parts;
   for (const Node entry : package.child("spine").children("itemref")) {
     const auto item = items.extract(entry.attribute("idref"));
-    if (!item || entry.attribute("linear") == "no" || item.mapped().attribute("properties") == "nav")
+    if (!item || entry.attribute("linear") == "no" ||
+        RE2::PartialMatch(item.mapped().attribute("properties"), kContents))
       continue;
     if (item.mapped().attribute("media-type").starts_with("image/")) continue;
     parts.push_back(linked_part(package_part, percent_decoded(item.mapped().attribute("href"))));
@@ -30,9 +32,9 @@ std::vector<std::string> spine_of(Node package, const std::string& package_part)
 
 // Read as HTML, since XHTML uses entities that only its DTD declares.
 void add_part(const Zip& zip, const std::string& part, std::vector<Paragraph>& paragraphs) {
-  static const Pattern kEmptyElement(R"(<(?:title|script|style)\b[^<>]*/>)");
-  std::string xhtml = decode(zip.at(part));
-  RE2::GlobalReplace(&xhtml, kEmptyElement, "");
+  static const Pattern kEmptyElement(R"(<(title|script|style|span|a|div|aside)(\s[^<>]*)?/>)");
+  std::string xhtml = decode_page(zip.at(part));
+  RE2::GlobalReplace(&xhtml, kEmptyElement, R"(<\1\2></\1>)");
   const Markup markup = Markup::html(xhtml, zip.file());
   bool is_first = true;
   for (WebPage::Block& block : flatten_page(markup.root()).blocks) {

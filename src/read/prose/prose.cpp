@@ -2,14 +2,29 @@
 
 #include "read/lines.h"
 #include "read/prose/book.h"
+#include "read/screenplay/elements.h"
 #include "read/screenplay/script.h"
+#include "read/talk/talk.h"
 
 namespace connote {
+namespace {
+
+// Plays and transcripts have cues too, but neither a camera's headings nor transitions.
+bool is_for_the_screen(const ReadDocument& script) {
+  return std::ranges::any_of(script.document.sections, is_slugline, &Section::title) ||
+         std::ranges::count(script.line_tags, LineTag::transition) > 1;
+}
+
+}  // namespace
 
 ReadDocument read_plain_text(std::string text) {
   const ByteSpan body = gutenberg_body(text);
   const bool is_gutenberg = body.end - body.begin < text.size();
-  if (auto script = is_gutenberg ? std::nullopt : read_laid_out_script(text)) return std::move(*script);
+  std::optional<ReadDocument> script = is_gutenberg ? std::nullopt : read_laid_out_script(text);
+  if (!script || !is_for_the_screen(*script)) {
+    if (auto dialogue = read_dialogue(text, body)) return std::move(*dialogue);
+  }
+  if (script) return std::move(*script);
   ReadDocument reading{{.text = std::move(text)}};
   Document& document = reading.document;
   document.sections = find_chapters(document.text, body);
@@ -32,7 +47,7 @@ ReadDocument read_paragraphs(std::span<const Paragraph> paragraphs) {
   }
   ReadDocument reading = read_plain_text(std::move(text));
   Document& document = reading.document;
-  if (document.kind == DocumentKind::screenplay) return reading;
+  if (!reading.line_tags.empty()) return reading;
   const ByteSpan body =
       document.passages ? document.passages->front().span : span_of(document.text, document.text);
   std::erase_if(chapters, [&](const Section& chapter) {

@@ -9,7 +9,8 @@
 
 namespace connote {
 
-// A screenplay if the text is one, else prose with any chapters found. The text is kept as it is.
+// A screenplay, play or transcript if the text is one, else prose with any chapters found. The text is kept
+// as it is.
 ReadDocument read_plain_text(std::string text);
 
 struct Paragraph {
@@ -22,6 +23,7 @@ ReadDocument read_paragraphs(std::span<const Paragraph> paragraphs);
 
 ReadDocument read_markdown(std::string_view source, const InputFile& file);
 ReadDocument read_docx(const InputFile& file);
+ReadDocument read_rtf(const InputFile& file);
 ReadDocument read_epub(const InputFile& file);
 ReadDocument read_pdf(const InputFile& file);
 

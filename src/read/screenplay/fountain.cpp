@@ -1,3 +1,4 @@
+#include <span>
 #include "read/emphasis.h"
 #include "read/lines.h"
 #include "read/metadata.h"
@@ -27,16 +28,11 @@ std::string without_enclosed(std::string_view text, std::string_view open, std::
   return kept.append(text);
 }
 
-const Pattern& title_key() {
-  static const Pattern kKey(
-      R"((?i)^(title|credit|authors?|source|draft date|date|contact|copyright|notes|revision):\s*(.*))");
-  return kKey;
-}
-
 struct Line {
   std::string text;
   bool is_blank = false;  // Two spaces are not blank: they keep a speech together.
   bool was_cut = false;
+  bool is_indented = false;
 };
 
 std::vector<Line> lines_of(std::string_view source) {
@@ -45,7 +41,8 @@ std::vector<Line> lines_of(std::string_view source) {
   for (const std::string_view raw : split_lines(kept)) {
     std::string text(raw);
     const bool was_cut = std::erase(text, kCut) > 0;
-    lines.push_back({std::string(trim(text)), trim(text).empty() && !was_cut && raw != "  ", was_cut});
+    lines.push_back({std::string(trim(text)), trim(text).empty() && !was_cut && raw != "  ", was_cut,
+                     raw.starts_with("   ") || raw.starts_with('\t')});
   }
   return lines;
 }
@@ -78,19 +75,63 @@ LineTag tag_outside_speech(const std::string& text, bool blank_above, bool blank
   return cue.in_capitals && !cue.name.ends_with('!') ? LineTag::cue : LineTag::action;
 }
 
+const Pattern& title_key() {
+  static const Pattern kKey(R"(^(\pL[^:.!?]{0,40}):\s*(.*))");
+  return kKey;
+}
+
+// Any key may open a title page. One of the usual keys shows that it is no line of action or speech.
+bool has_usual_title_key(std::span<const Line> page) {
+  static const Pattern kUsual(
+      R"((?i)^(?:title|credit|authors?|source|draft date|date|contact|copyright|notes|revision):)");
+  return std::ranges::any_of(page, [](const Line& line) { return RE2::PartialMatch(line.text, kUsual); });
+}
+
+// The first block of lines, if it starts as a title page does.
+std::span<const Line> opening_keys(std::span<const Line> lines) {
+  const auto begin = std::ranges::find_if(lines, [](const Line& line) { return !line.text.empty(); });
+  if (begin == lines.end() || !RE2::PartialMatch(begin->text, title_key()) || is_transition(begin->text))
+    return {};
+  return {begin, std::ranges::find(begin, lines.end(), true, &Line::is_blank)};
+}
+
 // Tags the title page and returns its title.
 std::string take_title_page(const std::vector<Line>& lines, std::vector<LineTag>& tags) {
-  std::size_t at = std::ranges::find(lines, false, &Line::is_blank) - lines.begin();
-  if (at == lines.size() || !RE2::PartialMatch(lines[at].text, title_key())) return "";
-  tags.resize(at, LineTag::blank);
+  const std::span<const Line> page = opening_keys(lines);
+  if (page.empty()) return "";
+  const std::string& first = page.front().text;
+  const bool has_value = page.size() > 1 || !first.ends_with(':');
+  if (!has_usual_title_key(page) && (!has_value || is_in_capitals(first.substr(0, first.find(':')))))
+    return "";
+  tags.resize(page.data() - lines.data(), LineTag::blank);
   std::string title;
-  for (std::string key; at < lines.size() && !lines[at].is_blank; ++at) {
-    std::string value = lines[at].text;
-    RE2::PartialMatch(lines[at].text, title_key(), &key, &value);
+  std::string key;
+  for (const Line& line : page) {
+    std::string value = line.text;
+    // A value on a line of its own may hold a colon.
+    if (!line.is_indented || key.empty() || has_usual_title_key({&line, 1}))
+      RE2::PartialMatch(line.text, title_key(), &key, &value);
     if (fold(key) == "title") title += " " + without_emphasis(value);
     tags.push_back(LineTag::other);
   }
   return squeeze(title);
+}
+
+// A line that was all boneyard or note parts what cannot belong together, and is else as if it were not
+// there.
+bool is_blank_below(const std::vector<Line>& lines, std::size_t at) {
+  std::size_t next = at + 1;
+  while (next < lines.size() && lines[next].was_cut && lines[next].text.empty()) ++next;
+  return next == lines.size() || lines[next].is_blank ||
+         (next > at + 1 && (is_transition(lines[at].text) || is_slugline(lines[next].text)));
+}
+
+bool starts_anew_after_cut(const std::vector<Line>& lines, std::size_t at) {
+  const std::string& text = lines[at].text;
+  return at > 0 && lines[at - 1].was_cut && lines[at - 1].text.empty() &&
+         (is_slugline(text) || is_transition(text) ||
+          (parse_cue(text).in_capitals && !ends_sentence(parse_cue(text).name) &&
+           !is_blank_below(lines, at)));
 }
 
 }  // namespace
@@ -111,6 +152,10 @@ ReadDocument read_fountain(std::string_view source) {
       tags.push_back(lines[at].was_cut ? LineTag::other : LineTag::blank);
       continue;
     }
+    if (in_speech && starts_anew_after_cut(lines, at)) {
+      in_speech = false;
+      blank_above = true;
+    }
     std::optional<LineTag> tag = take_forced_tag(text, in_speech);
     text = without_emphasis(std::move(text));
     in_brackets = in_speech && (in_brackets || text.starts_with('('));
@@ -119,7 +164,7 @@ ReadDocument read_fountain(std::string_view source) {
       tag = is_aside ? LineTag::parenthetical : LineTag::dialogue;
     }
     in_brackets &= text.find(')') == std::string::npos;
-    if (!tag) tag = tag_outside_speech(text, blank_above, at + 1 == lines.size() || lines[at + 1].is_blank);
+    if (!tag) tag = tag_outside_speech(text, blank_above, is_blank_below(lines, at));
     if (tag == LineTag::scene_heading) RE2::Replace(&text, kSceneNumber, "");
     in_speech = tag == LineTag::cue || tag == LineTag::dialogue || tag == LineTag::parenthetical;
     blank_above = tag == LineTag::other;
@@ -136,7 +181,7 @@ bool has_fountain_markup(std::string_view text) {
   static const Pattern kMarkup(
       R"((?m)^(?:/\*|\[\[|>.*<\r?$|@\pL.{0,30}$|\.\p{Lu}{3}.*$|===+\r?$|\p{Lu}.*\s\^\r?$))");
   static const Pattern kIndentedCue(R"((?m)^[ \t]{2,}\p{Lu}{2})");
-  if (RE2::PartialMatch(trim(text), title_key())) return true;
+  if (has_usual_title_key(opening_keys(lines_of(text)))) return true;
   return RE2::PartialMatch(text, kMarkup) && !RE2::PartialMatch(text, kIndentedCue);
 }
 

@@ -7,13 +7,19 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include <cmath>
 #include "read/dates.h"
 #include "read/lines.h"
+#include "read/pattern.h"
 
 namespace connote {
 namespace {
 
 using Names = std::initializer_list<std::string_view>;
+
+constexpr Names kTextNames = {"content",      "body",       "full_text", "article",         "article_text",
+                              "article_body", "body_text",  "main_text", "fields.bodyText", "fields.body",
+                              "story",        "transcript", "script",    "document"};
 
 // The columns of some rows, with how much text each holds.
 class Survey {
@@ -51,13 +57,19 @@ class Survey {
     return filled != found.end() ? *filled : "";
   }
 
+  bool has_named_text() const {
+    return !named({"text"}).empty() || !prose_among(named(kTextNames), 1).empty();
+  }
+
   std::string text_column() const {
     if (const auto plain = named({"text"}); !plain.empty()) return plain.front();
-    std::vector<std::string> candidates = prose_among(
-        named({"content", "body", "full_text", "article", "article_text", "article_body", "body_text",
-               "main_text", "fields.bodyText", "story", "transcript", "script", "document"}),
-        1);
-    if (candidates.empty()) candidates = prose_among(names_, kWordsOfProse);
+    std::vector<std::string> candidates = prose_among(named(kTextNames), 1);
+    // The Guardian's API gives an article both with and without its markup.
+    if (std::ranges::count(candidates, "fields.bodyText") > 0) std::erase(candidates, "fields.body");
+    if (candidates.empty()) {
+      candidates = prose_among(names_, kWordsOfProse);
+      refuse_listing(candidates);
+    }
     if (candidates.empty() && names_.size() == 1) candidates = names_;
     if (candidates.size() == 1) return candidates.front();
     if (candidates.empty()) {
@@ -83,6 +95,21 @@ class Survey {
     return dated != found.end() ? *dated : "";
   }
 
+  // Dates at midnight that are all whole days in milliseconds are not seconds by chance.
+  bool is_in_milliseconds(const std::string& column) const {
+    constexpr double kMillisecondsInDay = 86'400'000;
+    bool whole_days = !column.empty();
+    for (const Record& record : sample_) {
+      const std::string_view cell = record.value(column);
+      if (is_missing(cell)) continue;
+      if (is_only_milliseconds(cell)) return true;
+      whole_days &= std::fmod(parse_number(cell).value_or(1), kMillisecondsInDay) == 0;
+    }
+    return whole_days && std::ranges::any_of(sample_, [&](const Record& record) {
+             return parse_number(record.value(column)).value_or(0) != 0;
+           });
+  }
+
  private:
   static constexpr double kWordsOfProse = 3;
   static constexpr double kClearLead = 4;
@@ -95,6 +122,19 @@ class Survey {
       return words_.at(column) * kClearLead < most || words_.at(column) < least_words - 0.5;
     });
     return columns;
+  }
+
+  // Search results have addresses, and nothing much longer than a headline.
+  void refuse_listing(const std::vector<std::string>& prose) const {
+    const std::string address = first_filled({"url", "link", "web_url"});
+    const std::string headline = first_filled({"title", "headline", "webTitle", "headline.main"});
+    if (address.empty() || (!prose.empty() && std::ranges::count(prose, headline) == 0)) return;
+    throw UnreadableFile(
+        file_,
+        fmt::format("it lists articles without their text. `connote collect {} -o pages` saves the pages in "
+                    "its column {}. To analyse {}, add --text-column {}",
+                    file_.name, address, headline.empty() ? "a column" : "only the headlines",
+                    headline.empty() ? "NAME" : headline));
   }
 
   const InputFile& file_;
@@ -121,12 +161,38 @@ bool is_missing(std::string_view cell) {
                    {"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NaT", "NULL", "null", "None", "\\N"});
 }
 
+bool is_row_of_data(std::span<const std::string> header, const ReadOptions& options) {
+  static const Pattern kSentence(R"re(\S+ .*\pL\pL[.!]["”']?|\S+(?: \S+){7,}[^?])re");
+  const auto has = [&](std::string_view name) { return column_named(header, name).has_value(); };
+  if (!options.text_column.empty())
+    return !has(options.text_column) && options.text_column.starts_with("column_");
+  if (std::ranges::any_of(kTextNames, has) ||
+      std::ranges::any_of(Names{"text", "id", "date", "title", "url"}, has))
+    return false;
+  return std::ranges::any_of(header, [](const std::string& cell) {
+    const auto date = iso_date(cell, DateOrder::day_first);
+    return RE2::FullMatch(cell, kSentence) || cell.starts_with("http") ||
+           (date && std::ranges::count(*date, '-') == 2);
+  });
+}
+
+std::optional<std::string> date_of(const Record& record, const Columns& columns) {
+  constexpr double kFirstSerial = 10'000;  // A smaller number is a year.
+  const std::string_view cell = record.value(columns.date);
+  if (auto date = columns.in_milliseconds ? date_of_milliseconds(cell) : std::nullopt) return date;
+  if (const double days = record.from_1904 ? parse_number(cell).value_or(0) : 0;
+      days >= kFirstSerial && days < 10 * kFirstSerial)
+    return date_of_serial(std::floor(days), true);
+  return iso_date(cell, columns.date_order);
+}
+
 Columns find_metadata_columns(const InputFile& file, std::span<const Record> sample,
                               const ReadOptions& options) {
   const Survey survey(file, sample);
   Columns columns{.date = survey.flagged(options.date_column, "--date-column"),
                   .outlet = survey.flagged(options.outlet_column, "--outlet-column")};
   if (columns.date.empty()) columns.date = survey.date_column();
+  columns.in_milliseconds = survey.is_in_milliseconds(columns.date);
   if (const auto plain = survey.named({"outlet"}); columns.outlet.empty() && !plain.empty())
     columns.outlet = plain.front();
   if (columns.outlet.empty()) {
@@ -140,6 +206,7 @@ Columns find_columns(const InputFile& file, std::span<const Record> sample, cons
   const Survey survey(file, sample);
   Columns columns = find_metadata_columns(file, sample, options);
   columns.text = survey.flagged(options.text_column, "--text-column");
+  columns.text_is_guessed = columns.text.empty() && !survey.has_named_text();
   if (columns.text.empty()) columns.text = survey.text_column();
   columns.id = survey.flagged(options.id_column, "--id-column");
   if (columns.id.empty())
@@ -183,7 +250,7 @@ Fields metadata_of(const Record& record, const Columns& columns) {
     if (column == columns.text || column == columns.id) continue;
     const std::string_view value = trim(cell);
     if (column == columns.date) {
-      const auto date = iso_date(value, columns.date_order);
+      const auto date = date_of(record, columns);
       add("date", date.value_or(""));
       if (column_key(column) != "date") {
         add(column, value);

@@ -17,7 +17,12 @@ struct Columns {
   std::string date;
   std::string outlet;
   DateOrder date_order = DateOrder::unknown;
+  bool in_milliseconds = false;  // Whether the dates are. Those of early 1970 look like seconds.
+  bool text_is_guessed = false;  // Whether only its length shows which column holds the text.
 };
+
+// Whether the names that a table's first row would give its columns are a document's cells.
+bool is_row_of_data(std::span<const std::string> header, const ReadOptions& options);
 
 // Finds the date and outlet columns from the first rows.
 Columns find_metadata_columns(const InputFile& file, std::span<const Record> sample,
@@ -42,6 +47,9 @@ class DateOrderSurvey {
   std::size_t ambiguous_row_ = 0;
   std::string ambiguous_date_;
 };
+
+// A row's date as iso_date gives it.
+std::optional<std::string> date_of(const Record& record, const Columns& columns);
 
 // A row's other columns under the names that DocumentReader promises.
 Fields metadata_of(const Record& record, const Columns& columns);

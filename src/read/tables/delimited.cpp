@@ -15,6 +15,7 @@ struct ParsedRow {
   std::string respelt;   // The cells as a correct writer would have quoted them.
   std::size_t size = 0;  // Bytes of text used, which is 0 if the row goes on past the text.
   bool well_quoted = true;
+  bool is_too_large = false;
 };
 
 // One parser for each row, because Arrow wants the rows of a block equally wide and users' rows are not.
@@ -45,6 +46,7 @@ ParsedRow parse_row(std::string_view text, char separator, bool quoting, bool is
 // comes from a writer that does not quote, so its quotation marks are text.
 ParsedRow read_row(TextStream& text, std::size_t offset, char separator) {
   for (std::size_t size = 512;; size *= 4) {
+    size = std::min(size, kMaxDocumentBytes - offset);
     const std::string_view window = text.peek(offset + size).substr(offset);
     const bool is_last = window.size() < size;
     if (window.empty()) return {};
@@ -55,6 +57,26 @@ ParsedRow read_row(TextStream& text, std::size_t offset, char separator) {
     }
     // A row that ends with the window may still have the LF of a CR LF to come.
     if (is_last || (row.size > 0 && row.size < window.size())) return row;
+    if (offset + size == kMaxDocumentBytes) return {.is_too_large = true};
+  }
+}
+
+// Passes over a row without holding it.
+void skip_row(TextStream& text, char separator) {
+  constexpr std::size_t kBlockBytes = std::size_t{64} << 10;
+  bool in_quotes = false;
+  bool may_open = true;  // At the start of a cell, or after the first of a doubled quotation mark.
+  for (std::string_view block; !(block = text.peek(kBlockBytes)).empty(); text.skip(block.size())) {
+    for (std::size_t at = 0; at < block.size(); ++at) {
+      const char byte = block[at];
+      if (!in_quotes && (byte == '\n' || byte == '\r')) {
+        text.skip(at);
+        return text.skip(text.peek(2) == "\r\n" ? 2 : 1);
+      }
+      const bool toggles = byte == '"' && (in_quotes || may_open);
+      in_quotes ^= toggles;
+      may_open = toggles || byte == separator;
+    }
   }
 }
 
@@ -85,6 +107,8 @@ double fit(TextStream& text, char separator) {
        std::ranges::any_of(first->cells, follows_space) || !first->well_quoted)) {
     return 0;
   }
+  static const Pattern kOpenEntity(R"(&#?\w+$)");
+  if (separator == ';' && RE2::PartialMatch(first->cells.front(), kOpenEntity) && under_one_cell) return 0;
   const auto clean =
       std::ranges::count_if(rows, [&](const ParsedRow& row) { return fits(row) && row.well_quoted; });
   // The header outweighs the rest, since short rows are common and decimal commas are regular.
@@ -119,6 +143,10 @@ class DelimitedGrid : public Grid {
 
   std::optional<GridRow> next() override {
     ParsedRow row = read_row(text_, 0, separator_);
+    if (row.is_too_large) {
+      skip_row(text_, separator_);
+      return GridRow{++number_, {}, too_large("the row")};
+    }
     if (row.size == 0) return std::nullopt;
     text_.skip(row.size);
     check_width(text_.file(), row.cells.size());

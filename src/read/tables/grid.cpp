@@ -125,7 +125,7 @@ class GridRecords : public RecordSource {
  private:
   std::optional<GridRow> next_filled_row() {
     std::optional<GridRow> row = grid_->next();
-    while (row && row->width() == 0) row = grid_->next();
+    while (row && row->width() == 0 && row->problem.empty()) row = grid_->next();
     return row;
   }
 
@@ -133,6 +133,10 @@ class GridRecords : public RecordSource {
     for (std::size_t bytes = 0; sample_.size() < kSampleRows && bytes < kSampleBytes;) {
       auto row = next_filled_row();
       if (!row) break;
+      if (row->width() == 0) {
+        unread_.push_back(std::move(*row));
+        continue;
+      }
       for (const std::string& cell : row->cells) bytes += cell.size();
       sample_.push_back(std::move(*row));
     }
@@ -151,9 +155,12 @@ class GridRecords : public RecordSource {
   }
 
   std::optional<GridRow> next_row() {
-    if (sample_.empty()) return next_filled_row();
-    GridRow row = std::move(sample_.front());
-    sample_.pop_front();
+    const bool is_unread =
+        !unread_.empty() && (sample_.empty() || unread_.front().number < sample_.front().number);
+    std::deque<GridRow>& rows = is_unread ? unread_ : sample_;
+    if (rows.empty()) return next_filled_row();
+    GridRow row = std::move(rows.front());
+    rows.pop_front();
     return row;
   }
 
@@ -163,7 +170,8 @@ class GridRecords : public RecordSource {
   }
 
   Record named(GridRow row) const {
-    Record record{.number = row.number, .problem = std::move(row.problem)};
+    Record record{
+        .number = row.number, .problem = std::move(row.problem), .from_1904 = grid_->counts_from_1904()};
     const std::size_t width = margin_ + names_.size();
     const bool in_margin = margin_ <= row.cells.size()
                                ? !std::all_of(row.cells.begin(), row.cells.begin() + margin_, is_blank)
@@ -184,6 +192,7 @@ class GridRecords : public RecordSource {
 
   std::unique_ptr<Grid> grid_;
   std::deque<GridRow> sample_;
+  std::deque<GridRow> unread_;  // Those among the sample that have a problem and no cells.
   std::size_t sampled_ = 0;
   std::vector<std::string> header_cells_;
   std::size_t margin_ = 0;  // Empty columns to the left of the table.

@@ -28,6 +28,7 @@ class Grid {
   virtual double fraction_read() const = 0;
   // If so, a row that is wider than the header has been split in the wrong place.
   virtual bool has_separators() const = 0;
+  virtual bool counts_from_1904() const { return false; }
 };
 
 std::unique_ptr<Grid> open_delimited(const InputFile& file);

@@ -32,7 +32,8 @@ class JsonRecords : public RecordSource {
   explicit JsonRecords(const InputFile& file) : text_(file), parser_({}, lenient()) {
     if (!skip_between_values() || in_array_) return;
     const std::string_view line = trim(text_.peek_line());
-    by_line_ = line.size() > 1 && (line.ends_with('}') || file.name.find(".jsonl") != std::string::npos);
+    by_line_ = line.size() > 1 && (line.ends_with('}') || line.size() == kMaxDocumentBytes ||
+                                   file.name.find(".jsonl") != std::string::npos);
   }
 
   std::optional<Record> next() override {
@@ -83,24 +84,30 @@ class JsonRecords : public RecordSource {
   // Queues the rows of the next value. A bad line of JSON Lines is a bad row, and any other error a bad file.
   std::optional<std::string> read_value() {
     constexpr std::size_t kBlockBytes = 4096;
+    constexpr std::size_t kListLeeway = 4;
     boost::system::error_code error;
     parser_.reset();
-    for (std::size_t size = 0; !parser_.done() && !error;) {
+    std::size_t size = 0;
+    while (!parser_.done() && !error && !(by_line_ && size > kMaxDocumentBytes)) {
       std::string_view block = text_.peek(kBlockBytes);
       if (by_line_) block = block.substr(0, block.find('\n'));
       const std::size_t used = parser_.write_some(block.data(), block.size(), error);
       if (!error && !parser_.done() && block.empty()) parser_.finish(error);
       skip(block.substr(0, used));
       size += used;
-      check_size(text_.file(), size, "one JSON value");
+      // In a list, only parsing finds where the next row starts.
+      if (!by_line_) check_size(text_.file(), in_array_ ? size / kListLeeway : size, "one JSON value");
+    }
+    if (size > kMaxDocumentBytes) {
+      if (by_line_) text_.skip_to_line_end();
+      return too_large("the row");
     }
     if (!error) {
       queue(parser_.release());
       return std::nullopt;
     }
     if (by_line_) {
-      const std::string_view rest = text_.peek_line();
-      text_.skip(rest.size() - (rest.ends_with('\n') ? 1 : 0));
+      text_.skip_to_line_end();
       return fmt::format("the line is not valid JSON ({})", error.message());
     }
     throw UnreadableFile(text_.file(), fmt::format("line {} is not valid JSON ({})", line_, error.message()));

@@ -19,15 +19,9 @@ std::string text_of(const json::value& value) {
   if (!value.is_array() || !std::ranges::all_of(value.get_array(), &json::value::is_primitive)) {
     return json::serialize(value);
   }
-  // A list of paragraphs is a text, and a list of names or tags a line.
-  constexpr std::size_t kLongestTag = 40;
-  const bool is_prose = std::ranges::any_of(value.get_array(), [](const json::value& item) {
-    return item.is_string() && item.get_string().size() > kLongestTag;
-  });
-  std::string text;
-  for (const json::value& item : value.get_array())
-    text += (text.empty() ? "" : is_prose ? "\n\n" : "; ") + text_of(item);
-  return text;
+  std::vector<std::string> items;
+  std::ranges::transform(value.get_array(), std::back_inserter(items), text_of);
+  return cell_of_list(items);
 }
 
 template <typename Test>

@@ -45,13 +45,12 @@ std::string text_of(const arrow::Scalar& cell) {
     return text_of(*static_cast<const arrow::DictionaryScalar&>(cell).GetEncodedValue().ValueOrDie());
   }
   if (type == arrow::Type::TIMESTAMP) return local_time(static_cast<const arrow::TimestampScalar&>(cell));
-  if (arrow::is_list(type)) {
+  if (arrow::is_list(type) || arrow::is_list_view(type)) {
     const arrow::Array& items = *static_cast<const arrow::BaseListScalar&>(cell).value;
-    std::string text;
-    for (std::int64_t at = 0; at < items.length(); ++at) {
-      text += (at > 0 ? "; " : "") + text_of(*items.GetScalar(at).ValueOrDie());
-    }
-    return text;
+    std::vector<std::string> texts(items.length());
+    for (std::int64_t at = 0; at < items.length(); ++at)
+      texts[at] = text_of(*items.GetScalar(at).ValueOrDie());
+    return cell_of_list(texts);
   }
   if (!arrow::is_base_binary_like(type) && !arrow::is_binary_view_like(type)) return cell.ToString();
   const std::string_view bytes = static_cast<const arrow::BaseBinaryScalar&>(cell).view();
@@ -98,7 +97,10 @@ class ParquetRecords : public RecordSource {
     for (int column = 0; column < batch_->num_columns(); ++column) {
       flatten(names_[column], *checked(batch_->column(column)->GetScalar(in_batch_)),
               [&](const std::string& name, const arrow::Scalar& cell) {
-                check_size(file_, record.fields.emplace_back(name, text_of(cell)).second.size(), "a cell");
+                std::string& text = record.fields.emplace_back(name, text_of(cell)).second;
+                if (text.size() <= kMaxDocumentBytes) return;
+                text = std::string();
+                record.problem = too_large("a cell");
               });
     }
     ++in_batch_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "read/pattern.h"
 #include "read/tables/grid.h"
 #include "text/unicode.h"
 
@@ -31,6 +32,19 @@ std::optional<std::size_t> column_named(std::span<const std::string> columns, st
   if (found == columns.end()) found = std::ranges::find(columns, column_key(name), column_key);
   if (found == columns.end()) return std::nullopt;
   return found - columns.begin();
+}
+
+std::string cell_of_list(std::span<const std::string> items) {
+  constexpr std::size_t kLongestTag = 40;
+  static const Pattern kSentence(R"re( \p{Ll}.*[.!?]["”']?$)re");
+  const bool is_prose = std::ranges::any_of(items, [](const std::string& item) {
+    return item.size() > kLongestTag || RE2::PartialMatch(item, kSentence);
+  });
+  std::string text;
+  for (const std::string& item : items) {
+    if (!item.empty()) text.append(text.empty() ? "" : is_prose ? "\n\n" : "; ").append(item);
+  }
+  return text;
 }
 
 std::string place_of_row(std::string_view file, std::size_t number) {

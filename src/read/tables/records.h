@@ -21,7 +21,8 @@ using Fields = std::vector<std::pair<std::string, std::string>>;
 struct Record {
   std::size_t number = 0;
   Fields fields;
-  std::string problem;  // Why the row cannot be read, if it cannot.
+  std::string problem;     // Why the row cannot be read, if it cannot.
+  bool from_1904 = false;  // Whether a date that is a count of days starts then, as in some workbooks.
 
   std::string_view value(std::string_view column) const;
 };
@@ -35,6 +36,10 @@ class RecordSource {
   virtual double fraction_read() const = 0;
   // The columns, where the format states them ahead of the rows.
   virtual std::vector<std::string> header() const { return {}; }
+  // What messages call a row.
+  virtual std::string_view unit() const { return "row"; }
+  // What the user should hear of the file, once it is read.
+  virtual std::vector<std::string> warnings() const { return {}; }
 };
 
 // A format that is no table's is read as CSV or TSV.
@@ -50,6 +55,9 @@ std::size_t count_parquet_rows(const InputFile& file);
 std::string column_key(std::string_view name);
 // The column spelt exactly so or, failing that, the first with the same key.
 std::optional<std::size_t> column_named(std::span<const std::string> columns, std::string_view name);
+
+// A list of paragraphs as a text, and a list of names or tags as a line.
+std::string cell_of_list(std::span<const std::string> items);
 
 std::string place_of_row(std::string_view file, std::size_t number);
 

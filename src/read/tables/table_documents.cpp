@@ -7,7 +7,9 @@
 #include <utility>
 
 #include "read/dates.h"
+#include "read/html/fragment.h"
 #include "read/lines.h"
+#include "read/metadata.h"
 #include "read/pattern.h"
 #include "read/prose/prose.h"
 
@@ -63,6 +65,13 @@ std::optional<std::uint32_t> truncation_mark(std::string_view text) {
   std::string_view mark;
   if (!trim(text).ends_with(']') || !RE2::PartialMatch(text, kMark, &mark)) return std::nullopt;
   return span_of(mark, text).begin;
+}
+
+// A table with no header has the columns column_1, column_2 and so on.
+HeaderRow header_row_of(const InputFile& file, Format format, const ReadOptions& options) {
+  const bool has_grid = format == Format::delimited || format == Format::xlsx;
+  return has_grid && is_row_of_data(open_records(file, format)->header(), options) ? HeaderRow::none
+                                                                                   : HeaderRow::first;
 }
 
 // `place` counts the data rows from 1.
@@ -121,8 +130,10 @@ Columns settle_columns(const ListedFile& table, const ReadOptions& options, cons
 TableDocuments::TableDocuments(ListedFile table, Format format, const ReadOptions& options,
                                const std::function<DateOrder()>& order_of_neighbours, Checks checks)
     : table_(std::move(table)) {
-  const auto open = [file = table_.file, format](const std::vector<std::string>& /*needed*/) {
-    return open_records(file, format);
+  header_ = header_row_of(table_.file, format, options);
+  const auto open = [file = table_.file, format,
+                     header = header_](const std::vector<std::string>& /*needed*/) {
+    return open_records(file, format, header);
   };
   const auto settle = [=, table = table_] {
     return settle_columns(table, options, open, order_of_neighbours);
@@ -152,10 +163,18 @@ std::optional<std::variant<ReadDocument, Unread>> TableDocuments::next() {
   if (!record) return std::nullopt;
   if (settle_ && is_ambiguous_date(record->value(columns_.date))) columns_ = std::exchange(settle_, {})();
   std::string id = id_of(*record, columns_, table_, ++rows_);
-  std::string source = place_of_row(table_.file.name, record->number);
+  std::string source = fmt::format("{}, {} {}", table_.file.name, records_->unit(), record->number);
   if (!record->problem.empty()) return Unread{id, source, record->problem};
-  const std::string_view text = record->value(columns_.text);
+  std::string_view text = record->value(columns_.text);
+  std::optional<std::string> plain;
+  try {
+    plain = without_markup(text, table_.file);
+  } catch (const UnreadableFile& error) {
+    return Unread{id, source, error.reason()};
+  }
+  if (plain) text = *plain;
   if (is_missing(text)) return Unread{id, source, "the row has no text"};
+  notes_.marked_up += plain.has_value();
 
   ReadDocument reading = read_plain_text(std::string(text));
   Document& document = reading.document;
@@ -166,9 +185,28 @@ std::optional<std::variant<ReadDocument, Unread>> TableDocuments::next() {
     document.passages = {Passage{{0, *mark}}};
     ++notes_.cut_short;
   }
-  notes_.see_date(record->value(columns_.date), columns_.date_order, record->number);
+  notes_.see_date(record->value(columns_.date), !metadata_value(document, "date").empty(), record->number);
+  notes_.see_text(document);
   if (!reading.doubt.empty()) notes_.doubts.push_back(document.source + ": " + reading.doubt);
   return reading;
+}
+
+std::vector<std::string> TableDocuments::warnings() const {
+  const std::string& name = table_.file.name;
+  std::vector<std::string> all = notes_.warnings(name);
+  for (const std::string& warning : records_->warnings()) all.push_back(fmt::format("{}: {}", name, warning));
+  if (columns_.text_is_guessed && header_ == HeaderRow::none) {
+    all.push_back(
+        fmt::format("{}: its first row is no header, so it is read as a document, with the text in {}. Add a "
+                    "header, or name "
+                    "columns by number, as in --date-column column_2",
+                    name, columns_.text));
+  } else if (columns_.text_is_guessed) {
+    all.push_back(
+        fmt::format("{}: the text is taken from the column named \"{}\"; --text-column names another", name,
+                    columns_.text));
+  }
+  return all;
 }
 
 }  // namespace connote

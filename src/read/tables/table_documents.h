@@ -36,9 +36,12 @@ class TableDocuments {
   // The row that next() last gave.
   const Record& record() const { return *record_; }
   const RowNotes& notes() const { return notes_; }
+  // The notes, and what was assumed of the table.
+  std::vector<std::string> warnings() const;
 
  private:
   ListedFile table_;
+  HeaderRow header_ = HeaderRow::first;
   Columns columns_;
   std::unique_ptr<RecordSource> records_;
   std::function<Columns()> settle_;  // Set until they are settled.

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <unicode/unistr.h>
 
 #include <map>
 
@@ -20,12 +21,22 @@ std::size_t index_in(std::string_view text) {
   return number > 0 && number < 1e9 ? static_cast<std::size_t>(number) : 0;
 }
 
-// The text of a string's runs, without phonetic guides. Excel writes a carriage return as _x000D_.
+// Excel writes a character that XML forbids as _x000B_, and the underscore of such a text as _x005F_.
+std::string unescaped(std::string_view text) {
+  static const Pattern kEscape("(?s)(.*?)_x([0-9a-fA-F]{4})_");
+  if (text.find("_x") == std::string_view::npos) return std::string(text);
+  icu::UnicodeString plain;
+  std::string_view before;
+  for (int unit = 0; RE2::Consume(&text, kEscape, &before, RE2::Hex(&unit));)
+    plain.append(icu::UnicodeString::fromUTF8(before)).append(static_cast<char16_t>(unit));
+  std::string result;
+  return plain.toUTF8String(result).append(text);
+}
+
+// The text of a string's runs, without phonetic guides.
 std::string string_in(Node item) {
-  static const Pattern kCarriageReturn("_x000[dD]_");
-  std::string text = item.child("t").text();
-  for (const Node run : item.children("r")) text += run.child("t").text();
-  RE2::GlobalReplace(&text, kCarriageReturn, "\r");
+  std::string text = unescaped(item.child("t").text());
+  for (const Node run : item.children("r")) text += unescaped(run.child("t").text());
   return text;
 }
 
@@ -43,12 +54,17 @@ std::vector<bool> date_styles(const Zip& zip) {
   static const Pattern kLiteral(R"("[^"]*"|\[[^\]]*\]|\\.)");
   constexpr auto kPart = "xl/styles.xml";
   if (!zip.contains(kPart)) return {};
-  std::map<std::size_t, bool> is_date = {{14, true}, {15, true}, {16, true}, {17, true}, {22, true}};
+  std::map<std::size_t, bool> is_date;
+  // The built-in formats. Those from 27 on are Chinese, Japanese, Korean and Thai.
+  for (const std::size_t id : {14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 34, 35, 36, 50,
+                               51, 52, 53, 54, 55, 56, 57, 58, 71, 72, 73, 74, 77, 81})
+    is_date[id] = true;
   const Markup styles = zip.xml(kPart);
   for (const Node format : styles.root().child("numFmts").children("numFmt")) {
     std::string code(format.attribute("formatCode"));
     RE2::GlobalReplace(&code, kLiteral, "");
-    is_date[index_in(format.attribute("numFmtId"))] = code.find_first_of("dDyY") != std::string::npos;
+    is_date[index_in(format.attribute("numFmtId"))] =
+        code.find_first_of("dDyY") != std::string::npos || code.find("mmm") != std::string::npos;
   }
   std::vector<bool> dates;
   for (const Node style : styles.root().child("cellXfs").children("xf")) {
@@ -130,7 +146,8 @@ class XlsxGrid : public Grid {
       std::string value = value_of(cell);
       if (value.empty()) continue;
       check_width(zip_.file(), last_column);
-      check_size(zip_.file(), bytes += value.size(), "a row");
+      bytes += value.size();
+      if (bytes > kMaxDocumentBytes) return GridRow{number_, {}, too_large("the row")};
       cells.resize(last_column);
       cells.back() = std::move(value);
     }
@@ -141,12 +158,15 @@ class XlsxGrid : public Grid {
 
   bool has_separators() const override { return false; }
 
+  bool counts_from_1904() const override { return from_1904_; }
+
  private:
   std::string value_of(Node cell) const {
     const std::string_view type = cell.attribute("t");
     if (type == "inlineStr") return string_in(cell.child("is"));
     std::string value = cell.child("v").text();
     if (value.empty()) return value;
+    if (type == "str") return unescaped(value);
     if (type == "b") return value == "1" ? "true" : "false";
     if (type == "s") {
       if (index_in(value) >= strings_.size()) throw UnreadableFile(zip_.file(), "a cell's text is missing");

@@ -8,13 +8,13 @@
 namespace connote {
 namespace {
 
-// A star stands for anything, and a final dollar sign for the end of the path.
+// A star stands for anything, and a final dollar sign for the end of the path. Escaped, each is itself.
 bool matches(std::string_view pattern, std::string_view path) {
   const bool to_end = pattern.ends_with('$');
   pattern.remove_suffix(to_end ? 1 : 0);
   for (bool after_star = false;; after_star = true) {
     const std::size_t star = pattern.find('*');
-    const std::string_view piece = pattern.substr(0, star);
+    const std::string piece = percent_decoded(pattern.substr(0, star));
     if (star == std::string_view::npos && to_end) return after_star ? path.ends_with(piece) : path == piece;
     const std::size_t at = after_star                ? path.find(piece)
                            : path.starts_with(piece) ? 0
@@ -58,7 +58,7 @@ void Robots::add(std::string_view field, std::string_view value) {
   if (field == "crawl-delay") {
     crawl_delay_ = parse_number(value).value_or(0);
   } else if (!value.empty()) {
-    rules_.push_back({percent_decoded(value), field == "allow"});
+    rules_.push_back({std::string(value), field == "allow"});
   }
 }
 
@@ -67,7 +67,8 @@ bool Robots::allows(std::string_view path) const {
   // The longest rule wins, and Allow wins a tie.
   std::pair<std::size_t, bool> best = {0, true};
   for (const Rule& rule : rules_) {
-    if (matches(rule.pattern, plain_path)) best = std::max(best, {rule.pattern.size(), rule.allows});
+    if (matches(rule.pattern, plain_path))
+      best = std::max(best, {percent_decoded(rule.pattern).size(), rule.allows});
   }
   return best.second;
 }
