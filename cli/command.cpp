@@ -12,6 +12,7 @@
 
 #include "completion.h"
 #include "connote/error.h"
+#include "connote/output_path.h"
 #include "connote/version.h"
 #include "output.h"
 
@@ -83,7 +84,7 @@ void protect_what_is_read(const CLI::App& command, const Declarations& declared)
     std::vector<std::string>& paths = known.name == "--output" || known.name == "--plot" ? written : read;
     paths.insert(paths.end(), option->results().begin(), option->results().end());
   }
-  for (const std::string& path : written) protect_inputs(read, path);
+  for (const std::string& path : written) check_output_path(read, path);
 }
 
 struct Program {

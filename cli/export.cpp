@@ -1,5 +1,7 @@
 #include "connote/export.h"
 
+#include <strings.h>
+
 #include "commands.h"
 #include "output.h"
 #include "question.h"
@@ -14,13 +16,13 @@ void add_export(Command& program) {
   auto& options = command.hold<ExportOptions>();
   command
       .option("TABLE", options.table,
-              "documents, skipped, sentences, tokens, mentions, events, entities, quotes or descriptors; "
+              "documents, skipped, boilerplate, sentences, tokens, mentions, events, entities, quotes or "
+              "descriptors; "
               "columns says what each column means")
       .required();
   add_filters(command, options.filters);
   add_method(command, options.method);
   auto& output = add_output_options(command);
-  output.verbatim = true;
   command.run([&] {
     if (goes_to_caller(output.path)) {
       return export_table(open_study(study), options, [program = caller()](const Table& part) {
@@ -28,6 +30,7 @@ void add_export(Command& program) {
         for (const std::string& note : part.notes) program->tell(note);
       });
     }
+    if (strcasecmp(options.table.c_str(), "documents") == 0) output.indexed_column = "text";
     TableWriter writer(output);
     export_table(open_study(study), options, [&](const Table& part) { writer.write(part); });
     tell(writer.finish());

@@ -1,6 +1,7 @@
 #include "connote/induce.h"
 
 #include "commands.h"
+#include "connote/output_path.h"
 #include "output.h"
 #include "texts.h"
 
@@ -47,8 +48,8 @@ void add_induce(Command& lexicon) {
   auto& plot = add_plot_option(command);
   command.run([&] {
     // A seed may be a word or a file.
-    protect_inputs(options.positive, output.path);
-    protect_inputs(options.negative, output.path);
+    check_output_path(options.positive, output.path);
+    check_output_path(options.negative, output.path);
     print(with_progress(induce_lexicon, options, output, plot), output, plot);
   });
 }

@@ -27,19 +27,6 @@ std::filesystem::path& add_plot_option(Command& command) {
   return plot;
 }
 
-void protect_inputs(const std::vector<std::string>& inputs, const std::filesystem::path& output) {
-  const std::filesystem::path name = output.filename();
-  if ((name == "people.csv" || name == "aliases.csv" || name == "manifest.json") &&
-      exists(output.parent_path() / "manifest.json")) {
-    throw InputError(output.string() + " is a part of a study. Name another file.");
-  }
-  for (const std::string& input : inputs) {
-    std::error_code missing;
-    if (std::filesystem::equivalent(input, output, missing) && is_regular_file(output))
-      throw InputError(input + " is an input and would be overwritten. Name another file.");
-  }
-}
-
 bool goes_to_caller(const std::filesystem::path& output) { return caller() != nullptr && output.empty(); }
 
 bool goes_to_terminal(const std::filesystem::path& output) {

@@ -15,10 +15,6 @@ OutputOptions& add_output_options(Command& command);
 // Gives a command --plot.
 std::filesystem::path& add_plot_option(Command& command);
 
-// Throws InputError if `output` is one of the inputs, or one of a study's own files, such as the people.csv
-// that its user wrote.
-void protect_inputs(const std::vector<std::string>& inputs, const std::filesystem::path& output);
-
 // Where a command's answer goes, given the path of its -o.
 bool goes_to_caller(const std::filesystem::path& output);
 bool goes_to_terminal(const std::filesystem::path& output);

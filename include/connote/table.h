@@ -34,6 +34,9 @@ struct OutputOptions {
   // With no format named, a .csv or .tsv file gets an apostrophe before text that a spreadsheet would run as
   // a formula. Set this where programs need the text unchanged.
   bool verbatim = false;
+  // The column, if any, whose text offsets count in. An apostrophe would shift them, so writing throws
+  // InputError where one is needed.
+  std::string indexed_column;
 };
 
 // Writes one table, which may come in parts. A file appears whole on finish(), or not at all.

@@ -6,6 +6,7 @@
 
 #include "analysis/condition.h"
 #include "analysis/entity_search.h"
+#include "analysis/named_people.h"
 #include "analysis/saying_columns.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
@@ -182,7 +183,11 @@ void drop_copies(const Corpus& corpus, std::span<const StudyColumn> by, Selectio
     ids.push_back(static_cast<DocumentId>(at));
     candidates.push_back({document.doc_id, document.date, document.signature.data, groups[at]});
   }
-  const std::vector<std::optional<std::size_t>> copies = find_copies(candidates);
+  const std::vector<std::optional<std::size_t>> copies =
+      find_copies(candidates, [&](std::size_t one, std::size_t other) {
+        return corpus.settings().method == Method::paper ||
+               name_the_same_people(corpus, ids[one], ids[other]);
+      });
   for (std::size_t at = 0; at < copies.size(); ++at) {
     if (!copies[at]) continue;
     selection.documents[index_of(ids[at])] = false;

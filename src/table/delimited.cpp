@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "connote/error.h"
 #include "table/cells.h"
 #include "table/encoders.h"
 
@@ -22,15 +23,23 @@ bool starts_formula(std::string_view text) {
 // Arrow's CSV writer quotes every text cell, which shell tools such as cut and grep then trip over.
 class DelimitedEncoder : public TableEncoder {
  public:
-  DelimitedEncoder(WholeFile& file, char separator, Formulas formulas)
-      : file_(file), separator_(separator), formulas_(formulas), terminal_(file.is_terminal()) {}
+  DelimitedEncoder(WholeFile& file, char separator, Formulas formulas, std::string indexed_column)
+      : file_(file),
+        separator_(separator),
+        formulas_(formulas),
+        indexed_column_(std::move(indexed_column)),
+        terminal_(file.is_terminal()) {}
 
   void write(const Table& part) override {
     if (!std::exchange(started_, true)) {
       const std::vector<std::string> names = column_names(part);
       write_row(std::vector<Cell>(names.begin(), names.end()));
+      if (formulas_ == Formulas::guard) indexed_ = std::ranges::find(names, indexed_column_) - names.begin();
     }
-    for_each_row(part, [&](std::span<const Cell> cells) { write_row(cells); });
+    for_each_row(part, [&](std::span<const Cell> cells) {
+      if (indexed_ < cells.size()) refuse_to_shift(cells);
+      write_row(cells);
+    });
   }
 
   std::vector<std::string> finish() override {
@@ -42,6 +51,16 @@ class DelimitedEncoder : public TableEncoder {
   }
 
  private:
+  void refuse_to_shift(std::span<const Cell> cells) const {
+    const auto* text = std::get_if<std::string_view>(&cells[indexed_]);
+    if (text == nullptr || !starts_formula(*text)) return;
+    throw InputError(fmt::format(
+        "A spreadsheet would run the {} of \"{}\" as a formula, and an apostrophe before it would make its "
+        "offsets wrong. Write Parquet, with -o FILE.parquet. Or choose: --format csv keeps the formula, and "
+        "--format spreadsheet shifts the offsets.",
+        indexed_column_, cell_text(cells.front())));
+  }
+
   void write_row(std::span<const Cell> cells) {
     line_.clear();
     for (const Cell& cell : cells) {
@@ -68,6 +87,8 @@ class DelimitedEncoder : public TableEncoder {
   WholeFile& file_;
   char separator_;
   Formulas formulas_;
+  std::string indexed_column_;
+  std::size_t indexed_ = SIZE_MAX;
   bool terminal_;
   bool started_ = false;
   std::size_t formula_cells_ = 0;
@@ -76,8 +97,9 @@ class DelimitedEncoder : public TableEncoder {
 
 }  // namespace
 
-std::unique_ptr<TableEncoder> delimited_encoder(WholeFile& file, char separator, Formulas formulas) {
-  return std::make_unique<DelimitedEncoder>(file, separator, formulas);
+std::unique_ptr<TableEncoder> delimited_encoder(WholeFile& file, char separator, Formulas formulas,
+                                                std::string indexed_column) {
+  return std::make_unique<DelimitedEncoder>(file, separator, formulas, std::move(indexed_column));
 }
 
 std::string_view unguarded(std::string_view text) {

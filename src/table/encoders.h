@@ -22,7 +22,8 @@ class TableEncoder {
 enum class Formulas { keep, keep_and_warn, guard };
 
 std::unique_ptr<TableEncoder> aligned_encoder(WholeFile& file);
-std::unique_ptr<TableEncoder> delimited_encoder(WholeFile& file, char separator, Formulas formulas);
+std::unique_ptr<TableEncoder> delimited_encoder(WholeFile& file, char separator, Formulas formulas,
+                                                std::string indexed_column = "");
 std::unique_ptr<TableEncoder> jsonl_encoder(WholeFile& file);
 std::unique_ptr<TableEncoder> parquet_encoder(WholeFile& file);
 

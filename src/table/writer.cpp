@@ -42,9 +42,9 @@ Formulas chosen_formulas(const OutputOptions& options) {
 std::unique_ptr<TableEncoder> open_encoder(WholeFile& file, const OutputOptions& options) {
   switch (chosen_format(options, file.is_terminal())) {
     case TableFormat::csv:
-      return delimited_encoder(file, ',', chosen_formulas(options));
+      return delimited_encoder(file, ',', chosen_formulas(options), options.indexed_column);
     case TableFormat::tsv:
-      return delimited_encoder(file, '\t', chosen_formulas(options));
+      return delimited_encoder(file, '\t', chosen_formulas(options), options.indexed_column);
     case TableFormat::spreadsheet:
       file.write("\uFEFF");
       return delimited_encoder(file, ',', Formulas::guard);
