@@ -73,6 +73,9 @@ void add_analyze(Command& program) {
   command.flag("--keep-duplicates", options.keep_duplicates, "Count every copy of a text");
   command.flag("--keep-non-english", options.keep_non_english, "Analyse text in other languages too");
   command.flag("--add", options.add, "Add the new documents to a finished study");
+  command.flag("--keep-boilerplate", options.boilerplate.keep,
+               "Analyse credits, bylines, appeals, links and repeated notices too");
+  add_boilerplate_patterns(command, options.boilerplate);
   command.option("--model", options.model, "Another model's folder").value_name("DIR");
   command.option("--threads", options.threads, "By default one for each core").value_name("N").range(1, 1024);
   auto& part = command.hold<std::optional<std::string>>();

@@ -22,4 +22,11 @@ void add_read_options(Command& command, ReadOptions& options) {
       .value_name("FILE");
 }
 
+void add_boilerplate_patterns(Command& command, BoilerplateOptions& options) {
+  command
+      .option("--boilerplate", options.patterns,
+              "Also leave out each sentence that matches this regular expression. May be repeated")
+      .value_name("PATTERN");
+}
+
 }  // namespace connote::cli

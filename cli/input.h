@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "command.h"
+#include "connote/boilerplate.h"
 #include "connote/input.h"
 
 namespace connote::cli {
@@ -13,5 +14,7 @@ void add_input_options(Command& command, std::vector<std::string>& inputs, ReadO
 
 // The same without INPUT....
 void add_read_options(Command& command, ReadOptions& options);
+
+void add_boilerplate_patterns(Command& command, BoilerplateOptions& options);
 
 }  // namespace connote::cli

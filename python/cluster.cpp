@@ -37,7 +37,9 @@ AnalyzeOptions options_of(const fs::path& study, const nb::kwargs& values) {
           .cast = chosen<CastScope>(values, "cast", kCastScopeNames),
           .method = chosen<Method>(values, "method", kMethodNames),
           .keep_duplicates = nb::cast<bool>(values["keep_duplicates"]),
-          .keep_non_english = nb::cast<bool>(values["keep_non_english"])};
+          .keep_non_english = nb::cast<bool>(values["keep_non_english"]),
+          .boilerplate = {nb::cast<bool>(values["keep_boilerplate"]),
+                          nb::cast<std::vector<std::string>>(values["boilerplate"])}};
 }
 
 // The cluster's functions are called on this thread, and what they raise passes through unchanged.

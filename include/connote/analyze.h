@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "connote/boilerplate.h"
 #include "connote/input.h"
 #include "connote/method.h"
 #include "connote/study.h"
@@ -34,7 +35,8 @@ struct AnalyzeOptions {
   std::filesystem::path model;
   Roles roles = Roles::syntax;
   CastScope cast = CastScope::automatic;
-  // The default for the study's questions. `paper` also sets aside documents whose URL contains "video".
+  // The default for the study's questions. `paper` also sets aside documents whose URL contains "video", and
+  // keeps boilerplate.
   Method method = Method::standard;
   bool keep_duplicates = false;
   bool keep_non_english = false;
@@ -45,6 +47,7 @@ struct AnalyzeOptions {
   std::function<void(const Progress&)> on_progress;
   // Adds to a finished study, which has the same options, the documents whose ids it lacks.
   bool add = false;
+  BoilerplateOptions boilerplate;
 };
 
 struct Analysis {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "connote/boilerplate.h"
 #include "connote/input.h"
 #include "connote/table.h"
 
@@ -14,6 +15,10 @@ struct ExtractOptions {
   ReadOptions read;
   // Gives screenplays a row for each line: `line` (from 1), `tag`, `text`, `speaker`, `scene` and `doc_id`.
   bool lines = false;
+  // Gives a row for each passage that analyze() would leave out: `doc_id`, `outlet`, `start`, `end`, `reason`
+  // and `text`.
+  bool list_boilerplate = false;
+  BoilerplateOptions boilerplate;
 };
 
 // The documents of the inputs as `id`, `text` and their metadata. None is set aside as a copy or for its

@@ -86,7 +86,7 @@ def analyze_on_cluster(
     write_table: Callable[[Path], int],
     run_tasks: Callable[[list[bytes]], list[bytes]],
     /,
-    **options: str | bool,
+    **options: str | bool | list[str],
 ) -> list[str]: ...
 
 class TaskRunner:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -37,6 +37,8 @@ def analyze(
     method: str = "default",
     keep_duplicates: bool = False,
     keep_non_english: bool = False,
+    keep_boilerplate: bool = False,
+    boilerplate: str | Sequence[str] = (),
     model: StrPath | None = None,
 ) -> Study:
     """Writes the study that `connote.analyze` would write of these rows, or resumes it.
@@ -61,6 +63,8 @@ def analyze(
             method=method,
             keep_duplicates=keep_duplicates,
             keep_non_english=keep_non_english,
+            keep_boilerplate=keep_boilerplate,
+            boilerplate=[boilerplate] if isinstance(boilerplate, str) else list(boilerplate),
             model=os.path.expanduser(model or ""),
         )
     except _core.InputError as error:

@@ -102,6 +102,12 @@ void export_skipped(const Request& request, const Take& take) {
   take(skipped_table(request.corpus, request.selection));
 }
 
+void export_boilerplate(const Request& request, const Take& take) {
+  if (request.corpus.is_first_format())
+    return take(request.table_of(std::vector<Resolved<BoilerplateRow>>()));
+  export_rows<BoilerplateRow>(request, take);
+}
+
 void export_entities(const Request& request, const Take& take) {
   const Corpus& corpus = request.corpus;
   const std::vector<std::size_t> mentions = mention_counts(corpus, request.selection);
@@ -129,9 +135,10 @@ void lay_out(ExportColumns& columns) {
   columns.add(std::span<const Row>());
 }
 
-constexpr std::array<Exportable, 9> kTables = {{
+constexpr std::array<Exportable, 10> kTables = {{
     {DocumentRow::kTable, export_rows<DocumentRow>, lay_out<Resolved<DocumentRow>>},
     {SkippedRow::kTable, export_skipped, lay_out<Resolved<SkippedRow>>},
+    {BoilerplateRow::kTable, export_boilerplate, lay_out<Resolved<BoilerplateRow>>},
     {SentenceRow::kTable, export_rows<SentenceRow, true>, lay_out<Resolved<SentenceRow>>},
     {TokenRow::kTable, export_rows<TokenRow, true>, lay_out<Resolved<TokenRow>>},
     {MentionRow::kTable, export_rows<MentionRow>, lay_out<Resolved<MentionRow>>},

@@ -87,6 +87,8 @@ void ExportColumns::add(std::span<const Resolved<DocumentRow>> rows) {
 
 void ExportColumns::add(std::span<const Resolved<SkippedRow>> rows) { stored(rows); }
 
+void ExportColumns::add(std::span<const Resolved<BoilerplateRow>> rows) { stored(rows); }
+
 void ExportColumns::add(std::span<const Resolved<SentenceRow>> rows) {
   stored(rows);
   sections(rows);

@@ -39,6 +39,7 @@ class ExportColumns {
 
   void add(std::span<const Resolved<DocumentRow>> rows);
   void add(std::span<const Resolved<SkippedRow>> rows);
+  void add(std::span<const Resolved<BoilerplateRow>> rows);
   void add(std::span<const Resolved<SentenceRow>> rows);
   void add(std::span<const Resolved<TokenRow>> rows);
   void add(std::span<const Resolved<MentionRow>> rows);

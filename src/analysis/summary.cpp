@@ -5,6 +5,7 @@
 #include <map>
 
 #include "analysis/export.h"
+#include "analysis/scan.h"
 #include "analysis/selection.h"
 #include "analysis/wording.h"
 
@@ -37,6 +38,27 @@ std::optional<std::string> skipped_note(const Table& skipped) {
       counts.contains(std::string(kLanguageReason)) ? " --keep-non-english keeps other languages." : "");
 }
 
+std::optional<std::string> boilerplate_note(const Corpus& corpus, const Selection& selection,
+                                            std::size_t analysed) {
+  if (corpus.is_first_format()) return std::nullopt;
+  std::size_t words = 0;
+  std::size_t documents = 0;
+  for (const Shard& shard : corpus.shards()) {
+    const Rows<BoilerplateRow> read = read_rows<BoilerplateRow>(shard, {"words"});
+    for_each_document<BoilerplateRow>(corpus, selection, read.rows,
+                                      [&](DocumentId, std::span<const BoilerplateRow> own) {
+                                        documents += !own.empty();
+                                        for (const BoilerplateRow& row : own) words += row.words;
+                                      });
+  }
+  if (words == 0) return std::nullopt;
+  return fmt::format(
+      "Left out {} ({:.1f}%) of {} as credits, bylines, appeals, links and repeated notices, listed in the "
+      "table `boilerplate`.{}",
+      counted(words, "word"), 100.0 * words / (words + analysed), counted(documents, "document"),
+      corpus.settings().keep_boilerplate ? "" : " --keep-boilerplate keeps them.");
+}
+
 }  // namespace
 
 std::vector<std::string> summarise(const Corpus& corpus) {
@@ -53,6 +75,7 @@ std::vector<std::string> summarise(const Corpus& corpus) {
   std::vector<std::string> notes = {fmt::format("{} holds {} of {}.", corpus.folder().string(),
                                                 counted(documents, "document"), counted(words, "word"))};
   if (const auto skipped = skipped_note(skipped_table(corpus, selection))) notes.push_back(*skipped);
+  if (const auto left_out = boilerplate_note(corpus, selection, words)) notes.push_back(*left_out);
   notes.push_back(cast_note(own_cast, documents));
   return notes;
 }

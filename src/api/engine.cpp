@@ -6,11 +6,14 @@
 #include "annotate/annotator.h"
 #include "connote/error.h"
 #include "connote/version.h"
+#include "read/boilerplate/boilerplate.h"
 #include "study/model_folder.h"
 
 namespace connote {
 
 Manifest manifest_for(const AnalyzeOptions& options) {
+  // A faulty pattern is refused before a study is begun with it.
+  std::ignore = Boilerplate(options.boilerplate.patterns, true);
   const std::filesystem::path model = model_folder(options.model);
   return {std::string(version()),
           {.method = options.method,
@@ -19,7 +22,9 @@ Manifest manifest_for(const AnalyzeOptions& options) {
            .keep_duplicates = options.keep_duplicates,
            .keep_non_english = options.keep_non_english,
            .model_hash = model_hash(model),
-           .encoder_hash = encoder_hash(model)}};
+           .encoder_hash = encoder_hash(model),
+           .keep_boilerplate = options.boilerplate.keep || options.method == Method::paper,
+           .boilerplate_patterns = options.boilerplate.patterns}};
 }
 
 Annotate load_annotator(const AnalyzeOptions& options) {

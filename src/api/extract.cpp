@@ -9,6 +9,9 @@
 #include <unordered_set>
 
 #include "connote/error.h"
+#include "connote/output_path.h"
+#include "read/boilerplate/boilerplate.h"
+#include "read/boilerplate/repeats.h"
 #include "read/lines.h"
 #include "read/metadata.h"
 #include "read/reader.h"
@@ -29,8 +32,9 @@ std::vector<std::string> for_each_document(const ExtractOptions& options, const 
     if (document == nullptr) {
       const Unread& unread = std::get<Unread>(*result);
       notes.push_back(fmt::format("{}: {}", unread.source, unread.reason));
-    } else if (options.lines && document->kind != DocumentKind::screenplay) {
-      notes.push_back(document->source + ": not a screenplay, as it lacks scene headings and character cues");
+    } else if (options.lines && reader.line_tags().empty()) {
+      notes.push_back(document->source +
+                      ": not a screenplay or transcript, as it lacks scene headings and character cues");
     } else {
       take(std::move(*document), reader.line_tags());
       any = true;
@@ -100,10 +104,49 @@ Table line_table(const ExtractOptions& options) {
       .finish(std::move(notes));
 }
 
+struct LeftOutRow : LeftOut {
+  std::string doc_id;
+  std::string outlet;
+};
+
+Table boilerplate_table(const ExtractOptions& options) {
+  std::vector<ArticleSketch> sketches;
+  std::vector<Document> documents;
+  std::vector<std::string> notes = for_each_document(options, [&](Document document, auto) {
+    if (sketches.size() < kMostSurveyed) sketches.push_back(sketch_of(document));
+    documents.push_back(std::move(document));
+  });
+  const Boilerplate boilerplate(options.boilerplate.patterns, options.boilerplate.keep,
+                                find_repeats(sketches));
+  std::vector<LeftOutRow> rows;
+  for (Document& document : documents) {
+    for (LeftOut& passage : boilerplate.remove_from(document))
+      rows.push_back({std::move(passage), document.id, std::string(metadata_value(document, "outlet"))});
+  }
+  return TableBuilder()
+      .add("doc_id", rows, &LeftOutRow::doc_id)
+      .add("outlet", rows, &LeftOutRow::outlet)
+      .add("start", rows, [](const LeftOut& row) { return row.span.begin; })
+      .add("end", rows, [](const LeftOut& row) { return row.span.end; })
+      .add("reason", rows, &LeftOut::reason)
+      .add("text", rows, &LeftOut::text)
+      .finish(std::move(notes));
+}
+
+// Whether the options ask for another table than that of the documents.
+bool lists_parts(const ExtractOptions& options) {
+  if (options.lines && options.list_boilerplate)
+    throw InputError("Give --lines or --list-boilerplate, not both.");
+  if (!options.list_boilerplate && !options.boilerplate.patterns.empty())
+    throw InputError(
+        "extract gives each text whole. Add --list-boilerplate to see what --boilerplate would leave out.");
+  return options.lines || options.list_boilerplate;
+}
+
 }  // namespace
 
 Table extract(const ExtractOptions& options) {
-  if (options.lines) return line_table(options);
+  if (lists_parts(options)) return options.lines ? line_table(options) : boilerplate_table(options);
   std::vector<Document> documents;
   std::vector<std::string> notes =
       for_each_document(options, [&](Document document, auto) { documents.push_back(std::move(document)); });
@@ -113,16 +156,12 @@ Table extract(const ExtractOptions& options) {
 std::vector<std::string> extract(const ExtractOptions& options, OutputOptions output) {
   ExtractOptions without_output = options;
   without_output.read.exclude.push_back(output.path);
-  for (const std::string& input : options.inputs) {
-    std::error_code missing;
-    if (std::filesystem::equivalent(input, output.path, missing) && is_regular_file(output.path)) {
-      throw InputError(input + " is an input and would be overwritten; give -o another name");
-    }
-  }
-  if (!options.lines && !output.format && (output.path.empty() || output.path.extension() == ".jsonl")) {
+  check_output_path(options.inputs, output.path);
+  if (!lists_parts(options) && !output.format &&
+      (output.path.empty() || output.path.extension() == ".jsonl")) {
     output.format = TableFormat::jsonl;
   }
-  if (options.lines || output.format != TableFormat::jsonl)
+  if (lists_parts(options) || output.format != TableFormat::jsonl)
     return write_table(extract(without_output), output);
   TableWriter writer(output);
   std::vector<std::string> notes = for_each_document(

@@ -65,8 +65,12 @@ class Driver {
       layout = lay_out(kept, rows);
     }
     std::vector<std::string> digests;
-    for (TaskResult& result : run_tasks(TaskKind::digest, layout.table, layout.shards, kShardsToDigest))
+    std::vector<ArticleSketch> sketches;
+    for (TaskResult& result : run_tasks(TaskKind::digest, layout.table, layout.shards, kShardsToDigest)) {
       std::ranges::move(result.digests, std::back_inserter(digests));
+      std::ranges::move(result.sketches, std::back_inserter(sketches));
+    }
+    repeats_ = find_repeats(sketches);
     for (RowRun& run : layout.shards) run.digest = digests.at(run.shard);
     if (!resumes) fs::rename(draft_, kept);
     try {
@@ -118,7 +122,8 @@ class Driver {
                         .study = study_,
                         .manifest = writer_.manifest(),
                         .model = options_.model.empty() ? fs::path() : fs::absolute(options_.model),
-                        .roles = options_.roles};
+                        .roles = options_.roles,
+                        .repeats = repeats_};
     task.manifest.connote_version = version_;
     std::vector<std::string> tasks;
     for (std::size_t at = 0; at < runs.size(); at += runs_per_task) {
@@ -140,6 +145,7 @@ class Driver {
   fs::path study_;
   fs::path draft_;
   StudyWriter writer_;
+  std::vector<std::uint64_t> repeats_;
 };
 
 }  // namespace

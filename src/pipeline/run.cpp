@@ -44,7 +44,7 @@ class Run {
         workers_(options, writer_.manifest(), annotate) {}
 
   std::vector<std::string> run(std::optional<ArrayPart> part) {
-    if (part || writer_.manifest().shards) {
+    if (part || writer_.manifest().shards || seeks_repeats()) {
       compare_then_write(part);
     } else {
       write_while_reading();
@@ -60,6 +60,14 @@ class Run {
     return std::move(*first);
   }
 
+  bool seeks_repeats() const { return !writer_.manifest().settings.keep_boilerplate; }
+
+  void refuse_if_nothing_was_analysed(bool resumed) {
+    if (resumed || workers_.has_documents()) return;
+    writer_.discard();
+    throw InputError(fmt::format("No document can be analysed. The first is {}.", workers_.first_skipped()));
+  }
+
   std::optional<ShardInput> next() { return first_ ? std::exchange(first_, std::nullopt) : batches_->next(); }
 
   void write_while_reading() {
@@ -72,16 +80,13 @@ class Run {
       }
       return batch;
     });
-    if (!resumed && !workers_.has_documents()) {
-      writer_.discard();
-      throw InputError(
-          fmt::format("No document can be analysed. The first is {}.", workers_.first_skipped()));
-    }
+    refuse_if_nothing_was_analysed(resumed);
     warnings_ = reader_.warnings();
     writer_.record_input(batches_->digests());
   }
 
-  // Reads all of the input first, so that a run on other input is refused before it writes.
+  // Reads all of the input first, so that a run on other input is refused before it writes, and what an
+  // outlet repeats is known.
   void compare_then_write(std::optional<ArrayPart> part) {
     std::deque<Task> tasks = plan(part.value_or(ArrayPart()));
     warnings_ = reader_.warnings();
@@ -91,14 +96,17 @@ class Run {
       workers_.advance({resumed_ / effort_, resumed_ / effort_, resumed_documents_});
     reader_.rewind();
     batches_.emplace(reader_, study_, admit_);
-    workers_.run([&]() -> std::optional<ShardInput> {
-      if (tasks.empty()) return std::nullopt;
-      ShardInput batch =
-          tasks.front().held ? std::move(*tasks.front().held) : read_again(tasks.front().shard);
-      tasks.pop_front();
-      batch.share = effort(batch) / effort_;
-      return batch;
-    });
+    workers_.run(
+        [&]() -> std::optional<ShardInput> {
+          if (tasks.empty()) return std::nullopt;
+          ShardInput batch =
+              tasks.front().held ? std::move(*tasks.front().held) : read_again(tasks.front().shard);
+          tasks.pop_front();
+          batch.share = effort(batch) / effort_;
+          return batch;
+        },
+        find_repeats(std::exchange(sketches_, {})));
+    if (!part) refuse_if_nothing_was_analysed(resumed_documents_ > 0);
   }
 
   std::deque<Task> plan(ArrayPart part) {
@@ -106,6 +114,7 @@ class Run {
     std::size_t held = 0;
     while (std::optional<ShardInput> batch = next()) {
       workers_.advance({});
+      if (seeks_repeats()) workers_.sketch(*batch, sketches_);
       const bool committed = writer_.has(batch->shard);
       if (part_of(batch->shard.number, part.count) % part.count != part.index % part.count) continue;
       effort_ += effort(*batch);
@@ -137,6 +146,7 @@ class Run {
   std::optional<ShardInput> first_;
   StudyWriter writer_;
   Workers workers_;
+  std::vector<ArticleSketch> sketches_;
   double effort_ = 0;   // Of all shards of the part.
   double resumed_ = 0;  // Of those that earlier runs wrote.
   std::size_t resumed_documents_ = 0;

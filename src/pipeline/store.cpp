@@ -19,12 +19,14 @@ struct Source {
         document(analysed.document),
         found(analysed.annotation),
         signature(analysed.signature),
+        boilerplate(analysed.boilerplate),
         offsets(analysed.document.text) {}
 
   std::string_view id;
   const Document& document;
   const Annotation& found;
   std::string_view signature;
+  std::span<const LeftOut> boilerplate;
   OffsetIndex offsets;
 };
 
@@ -36,10 +38,15 @@ std::optional<std::uint32_t> local_id(std::optional<LocalEntityId> id) {
 
 void add_rows(const Source& source, RowWriter<DocumentRow>& table) {
   const std::string& text = source.document.text;
+  std::uint32_t words = count_words(text);
+  for (const LeftOut& passage : source.boilerplate) {
+    const std::string_view stored = source.offsets.bytes(passage.span).in(text);
+    words -= std::min(words, count_words(stored));
+  }
   table.add({.doc_id = source.id,
              .source = source.document.source,
              .kind = source.document.kind,
-             .words = count_words(text),
+             .words = words,
              .length = source.offsets.code_points({0, static_cast<std::uint32_t>(text.size())}).end,
              .appearances = static_cast<std::uint32_t>(source.found.entities.size()),
              .text = text,
@@ -48,6 +55,11 @@ void add_rows(const Source& source, RowWriter<DocumentRow>& table) {
 
 void add_rows(const Source& source, RowWriter<MetadataRow>& table) {
   for (const auto& [column, value] : source.document.metadata) table.add({source.id, column, value});
+}
+
+void add_rows(const Source& source, RowWriter<BoilerplateRow>& table) {
+  for (const auto& [span, reason, text] : source.boilerplate)
+    table.add({source.id, span.begin, span.end, reason, count_words(text), text});
 }
 
 void add_rows(const Source& source, RowWriter<SectionRow>& table) {
@@ -198,9 +210,10 @@ void store(const Shard& shard, std::span<const Analysed> documents) {
   }
   skipped.finish();
   // Side by side, as nothing else is left to do after one long document.
-  const std::array tables = {store_table<TokenRow>,    store_table<MentionRow>,  store_table<EventRow>,
-                             store_appearances,        store_table<MetadataRow>, store_table<SectionRow>,
-                             store_table<SentenceRow>, store_table<QuoteRow>,    store_table<DescriptorRow>};
+  const std::array tables = {store_table<TokenRow>,      store_table<MentionRow>,  store_table<EventRow>,
+                             store_appearances,          store_table<MetadataRow>, store_table<SectionRow>,
+                             store_table<SentenceRow>,   store_table<QuoteRow>,    store_table<DescriptorRow>,
+                             store_table<BoilerplateRow>};
   tbb::this_task_arena::isolate([&] {
     tbb::parallel_for(std::size_t{0}, tables.size(), [&](std::size_t at) { tables[at](shard, sources); });
   });

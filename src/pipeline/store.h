@@ -4,6 +4,7 @@
 #include <string>
 
 #include "annotate/annotation.h"
+#include "read/boilerplate/boilerplate.h"
 #include "study/shard.h"
 #include "text/document.h"
 
@@ -15,6 +16,7 @@ struct Analysed {
   Annotation annotation;
   std::string signature;
   std::string skip_reason;
+  std::vector<LeftOut> boilerplate;
 };
 
 // Writes every table of a shard, and commits it.

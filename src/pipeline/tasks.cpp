@@ -20,9 +20,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ReadOptions, text_column, id_column, date_col
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TablePiece, file, first_row, rows)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SplitTable, name, pieces, columns)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RowRun, first_row, rows, shard, digest)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ClusterTask, kind, table, runs, study, manifest, model, roles)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RowNotes, cut_short, unread_dates, first_unread_date, doubts)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TaskResult, weights, content, notes, digests, refusal)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ClusterTask, kind, table, runs, study, manifest, model, roles, repeats)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RowNotes, cut_short, marked_up, unread_dates, first_unread_date, garbled,
+                                   doubts)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TaskResult, weights, content, notes, digests, refusal, sketches)
 
 namespace {
 
@@ -58,18 +59,29 @@ ShardInput read_shard(const ClusterTask& task, const RowRun& run) {
 }
 
 TaskResult digest(const ClusterTask& task) {
-  return {.digests =
-              column_of(task.runs, [&](const RowRun& run) { return read_shard(task, run).shard.digest; })};
+  TaskResult result;
+  for (const RowRun& run : task.runs) {
+    const ShardInput batch = read_shard(task, run);
+    result.digests.push_back(batch.shard.digest);
+    for (std::size_t at = 0;
+         !task.manifest.settings.keep_boilerplate && at < run.rows && run.first_row + at < kMostSurveyed;
+         ++at)
+      result.sketches.push_back(sketch_of(batch.documents[at].document));
+  }
+  return result;
 }
 
 void write(const ClusterTask& task, unsigned threads, const Annotate& annotate) {
   const AnalyzeOptions options = {.threads = threads};
   auto run = task.runs.begin();
-  Workers(options, task.manifest, annotate).run([&]() -> std::optional<ShardInput> {
-    while (run != task.runs.end() && Shard{task.study, run->shard, run->digest}.is_committed()) ++run;
-    if (run == task.runs.end()) return std::nullopt;
-    return read_shard(task, *run++);
-  });
+  Workers(options, task.manifest, annotate)
+      .run(
+          [&]() -> std::optional<ShardInput> {
+            while (run != task.runs.end() && Shard{task.study, run->shard, run->digest}.is_committed()) ++run;
+            if (run == task.runs.end()) return std::nullopt;
+            return read_shard(task, *run++);
+          },
+          task.repeats);
 }
 
 TaskResult run_decoded(const Json& fields, std::string_view version, unsigned threads,

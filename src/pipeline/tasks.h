@@ -21,7 +21,8 @@ struct RowRun {
   std::string digest;
 };
 
-// `weigh` gives what the cuts depend on, `digest` what the manifest needs, and `write` analyses and stores.
+// `weigh` gives what the cuts depend on, `digest` what the manifest and the search for repeats need, and
+// `write` analyses and stores.
 enum class TaskKind { weigh, digest, write };
 
 // What a driver asks of a worker. It says all that its result depends on, so any attempt gives the same one.
@@ -33,6 +34,7 @@ struct ClusterTask {
   Manifest manifest;
   std::filesystem::path model;
   Roles roles{};
+  std::vector<std::uint64_t> repeats;  // Those of find_repeats, for `write`.
 };
 
 struct TaskResult {
@@ -41,6 +43,7 @@ struct TaskResult {
   RowNotes notes;
   std::vector<std::string> digests;  // Of each run.
   std::string refusal;
+  std::vector<ArticleSketch> sketches;  // From `digest`.
 };
 
 std::string encode_task(const ClusterTask& task);

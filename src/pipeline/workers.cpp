@@ -30,11 +30,12 @@ std::string_view reason_to_set_aside(const Document& document, const StudySettin
   return !settings.keep_non_english && is_non_english(document.text) ? kLanguageReason : "";
 }
 
-void annotate_or_set_aside(Analysed& analysed, const StudySettings& settings, const Annotate& annotate,
-                           const OnRead& on_read) {
+void annotate_or_set_aside(Analysed& analysed, const StudySettings& settings, const Boilerplate& boilerplate,
+                           const Annotate& annotate, const OnRead& on_read) {
   if (analysed.skip_reason.empty()) analysed.skip_reason = reason_to_set_aside(analysed.document, settings);
   if (!analysed.skip_reason.empty()) return;
   try {
+    analysed.boilerplate = boilerplate.remove_from(analysed.document);
     tbb::this_task_arena::isolate([&] {
       tbb::parallel_invoke([&] { analysed.signature = duplicate_signature(analysed.document.text); },
                            [&] { analysed.annotation = annotate(analysed.document, on_read); });
@@ -50,7 +51,24 @@ void annotate_or_set_aside(Analysed& analysed, const StudySettings& settings, co
 
 }  // namespace
 
-void Workers::run(const std::function<std::optional<ShardInput>()>& next) {
+int Workers::threads() const {
+  return options_.threads > 0 ? static_cast<int>(options_.threads) : tbb::info::default_concurrency();
+}
+
+void Workers::sketch(const ShardInput& batch, std::vector<ArticleSketch>& sketches) const {
+  const std::size_t first = sketches.size();
+  sketches.resize(std::min(first + batch.documents.size(), kMostSurveyed));
+  tbb::task_arena(threads()).execute([&] {
+    tbb::parallel_for(first, sketches.size(), [&](std::size_t at) {
+      sketches[at] = sketch_of(batch.documents[at - first].document);
+    });
+  });
+}
+
+void Workers::run(const std::function<std::optional<ShardInput>()>& next,
+                  std::vector<std::uint64_t> repeats) {
+  boilerplate_.emplace(manifest_.settings.boilerplate_patterns, manifest_.settings.keep_boilerplate,
+                       std::move(repeats));
   using Pending = std::shared_ptr<ShardInput>;
   const auto read = [&](tbb::flow_control& flow) {
     Pending batch;
@@ -60,12 +78,10 @@ void Workers::run(const std::function<std::optional<ShardInput>()>& next) {
     if (!batch) flow.stop();
     return batch;
   };
-  const int threads =
-      options_.threads > 0 ? static_cast<int>(options_.threads) : tbb::info::default_concurrency();
-  const tbb::global_control workers(tbb::global_control::max_allowed_parallelism, threads);
+  const tbb::global_control workers(tbb::global_control::max_allowed_parallelism, threads());
   // Enough to keep every thread busy while one batch is read and another stored.
-  const std::size_t batches_at_once = 2 + threads / 2;
-  tbb::task_arena(threads).execute([&] {
+  const std::size_t batches_at_once = 2 + threads() / 2;
+  tbb::task_arena(threads()).execute([&] {
     tbb::parallel_pipeline(
         batches_at_once, tbb::make_filter<void, Pending>(tbb::filter_mode::serial_in_order, read) &
                              tbb::make_filter<Pending, void>(tbb::filter_mode::parallel,
@@ -104,7 +120,7 @@ void Workers::analyse(Analysed& analysed, double share) {
     if (failed_) throw std::runtime_error("the run has stopped");
   };
   const bool is_long = analysed.document.text.size() > kLongDocumentBytes;
-  annotate_or_set_aside(analysed, manifest_.settings, annotate_, is_long ? on_read : OnRead());
+  annotate_or_set_aside(analysed, manifest_.settings, *boilerplate_, annotate_, is_long ? on_read : OnRead());
   if (analysed.skip_reason.empty()) has_documents_ = true;
   advance({share * std::max(1 - reported, 0.0), 0, 1});
 }

@@ -9,6 +9,7 @@
 #include "annotate/annotation.h"
 #include "connote/analyze.h"
 #include "pipeline/batches.h"
+#include "read/boilerplate/repeats.h"
 #include "study/manifest.h"
 
 namespace connote {
@@ -25,7 +26,11 @@ class Workers {
       : options_(options), manifest_(manifest), annotate_(annotate) {}
 
   // Works on what `next` gives, until that is nothing. It is called from any thread, one call at a time.
-  void run(const std::function<std::optional<ShardInput>()>& next);
+  // `repeats` are those of find_repeats.
+  void run(const std::function<std::optional<ShardInput>()>& next, std::vector<std::uint64_t> repeats = {});
+
+  // Adds a sketch of each document, for find_repeats.
+  void sketch(const ShardInput& batch, std::vector<ArticleSketch>& sketches) const;
 
   // Adds to the progress, and reports it.
   void advance(const Progress& step);
@@ -36,6 +41,7 @@ class Workers {
   const std::string& first_skipped() const { return first_skipped_; }
 
  private:
+  int threads() const;
   void process(ShardInput& batch);
   void analyse(Analysed& analysed, double share);
   void commit(const ShardInput& batch) const;
@@ -44,6 +50,7 @@ class Workers {
   const AnalyzeOptions& options_;
   const Manifest& manifest_;
   const Annotate& annotate_;
+  std::optional<Boilerplate> boilerplate_;
   std::mutex mutex_;
   Progress progress_;
   std::atomic<bool> has_documents_ = false;

@@ -81,6 +81,7 @@ Json about(const ReportScope& scope, const std::string& title) {
           {"roles", settings.roles},
           {"keepDuplicates", settings.keep_duplicates},
           {"keepNonEnglish", settings.keep_non_english},
+          {"keepBoilerplate", settings.keep_boilerplate},
           {"model", settings.model_hash},
           {"aliases", corrections.alias_labels.size()},
           {"stated", corrections.people.size()},

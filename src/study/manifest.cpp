@@ -17,7 +17,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(CastScope, {{CastScope::automatic, kCastScopeNames[
                                          {CastScope::corpus, kCastScopeNames[1]},
                                          {CastScope::work, kCastScopeNames[2]}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StudySettings, method, cast, roles, keep_duplicates, keep_non_english,
-                                   model_hash, encoder_hash)
+                                   model_hash, encoder_hash, keep_boilerplate, boilerplate_patterns)
 
 namespace {
 
@@ -35,7 +35,10 @@ Manifest from_fields(const Json& fields, const std::filesystem::path& study) {
         "connote to open it.",
         study.string(), manifest.format, manifest.connote_version, kStudyFormat));
   }
-  manifest.settings = fields.at("options");
+  Json options = fields.at("options");
+  if (manifest.format == kFirstStudyFormat)
+    options.update({{"keep_boilerplate", true}, {"boilerplate_patterns", Json::array()}});
+  manifest.settings = options;
   if (fields.contains("shards")) {
     manifest.shards = fields.at("shards").get<std::size_t>();
     manifest.input_hash = fields.at("input_hash");

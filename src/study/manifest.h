@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include <vector>
 #include "connote/method.h"
 #include "study/format.h"
 
@@ -20,6 +21,8 @@ struct StudySettings {
   bool keep_non_english = false;
   std::string model_hash;
   std::string encoder_hash;
+  bool keep_boilerplate = true;  // As a study of the first format does.
+  std::vector<std::string> boilerplate_patterns;
 };
 
 struct Manifest {

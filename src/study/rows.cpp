@@ -71,7 +71,7 @@ std::span<const Field<DocumentRow>> DocumentRow::fields() {
       doc_id_field<DocumentRow>(),
       field<&DocumentRow::source>("source", "The file, with the row where it has rows"),
       field<&DocumentRow::kind>("kind", "prose, book or screenplay"),
-      field<&DocumentRow::words>("words", "Its words, split at white space"),
+      field<&DocumentRow::words>("words", "Its words, split at white space, less its boilerplate"),
       field<&DocumentRow::length>("length", "Its code points"),
       field<&DocumentRow::appearances>("appearances", "Its rows in that table"),
       field<&DocumentRow::text>("text", "The text that offsets count in"),
@@ -95,6 +95,19 @@ std::span<const Field<SkippedRow>> SkippedRow::fields() {
       field<&SkippedRow::source>("source", "The file, with the row where it has rows"),
       field<&SkippedRow::reason>("reason", "Why it is left out"),
       field<&SkippedRow::duplicate_of>("duplicate_of", "The copy that stays"),
+  };
+  return kFields;
+}
+
+std::span<const Field<BoilerplateRow>> BoilerplateRow::fields() {
+  static const std::array kFields = {
+      doc_id_field<BoilerplateRow>(),
+      start_field<BoilerplateRow>(),
+      end_field<BoilerplateRow>(),
+      field<&BoilerplateRow::reason>("reason",
+                                     "credit, byline, appeal, link, furniture, repeated or pattern"),
+      field<&BoilerplateRow::words>("words", "Its words, split at white space"),
+      field<&BoilerplateRow::text>("text", "The passage that is not analysed"),
   };
   return kFields;
 }

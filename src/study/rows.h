@@ -59,6 +59,19 @@ struct SkippedRow {
   std::optional<std::string_view> duplicate_of;
 };
 
+// A study of the first format has no such table.
+struct BoilerplateRow {
+  static constexpr std::string_view kTable = "boilerplate";
+  static std::span<const Field<BoilerplateRow>> fields();
+
+  std::string_view doc_id;
+  std::uint32_t start = 0;
+  std::uint32_t end = 0;
+  std::string_view reason;
+  std::uint32_t words = 0;
+  std::string_view text;
+};
+
 struct SectionRow {
   static constexpr std::string_view kTable = "sections";
   static std::span<const Field<SectionRow>> fields();

@@ -165,7 +165,7 @@ void StudyWriter::remove_files(const std::function<bool(const fs::path&)>& unwan
   for (const std::string_view table :
        {DocumentRow::kTable, MetadataRow::kTable, SkippedRow::kTable, SectionRow::kTable, SentenceRow::kTable,
         TokenRow::kTable, AppearanceRow::kTable, MentionRow::kTable, EventRow::kTable, QuoteRow::kTable,
-        DescriptorRow::kTable}) {
+        DescriptorRow::kTable, BoilerplateRow::kTable}) {
     if (!fs::is_directory(study_ / table)) continue;
     for (const fs::path& file : fs::directory_iterator(study_ / table)) {
       if (unwanted(file)) fs::remove(file);

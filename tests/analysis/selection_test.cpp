@@ -108,7 +108,7 @@ TEST(Export, TheDictionaryListsJustTheColumnsOfEachTable) {
   const std::vector<std::string> columns = exported(study, {"columns"}, "column");
   std::map<std::string, std::vector<std::string>> listed;
   for (std::size_t at = 0; at < tables.size(); ++at) listed[tables[at]].push_back(columns[at]);
-  EXPECT_EQ(listed.size(), 9);
+  EXPECT_EQ(listed.size(), 10);
   for (const auto& [table, names] : listed) {
     export_table(study.open(), {table}, [&](const Table& part) { EXPECT_EQ(column_names(part), names); });
   }

@@ -78,7 +78,7 @@ class OnCluster : public Pipeline {
         return result;
       });
     };
-    return run_driver({.study = folder_ / "study"}, {"0"},
+    return run_driver({.study = folder_ / "study"}, {"0", settings_},
                       {[&](const fs::path& folder) { return write_pieces(folder); }, run_tasks});
   }
 
@@ -86,7 +86,7 @@ class OnCluster : public Pipeline {
   void expect_the_study_of_one_run(const std::vector<Row>& rows) {
     write_rows(rows, folder_ / "data.parquet");
     options_.inputs = {folder_ / "data.parquet"};
-    run("whole");
+    run("whole", settings_);
     const auto comparable = [&](const std::string& study) {
       auto files = files_of(study);
       for (auto& [file, content] : files) {
@@ -100,6 +100,7 @@ class OnCluster : public Pipeline {
   }
 
   std::vector<Row> rows_;
+  StudySettings settings_;
   std::mt19937 random_{1};
   std::string worker_version_ = "0";
   std::size_t rows_elsewhere_ = 0;
@@ -116,6 +117,20 @@ TEST_F(OnCluster, ColumnsIdsDatesAndCutsAreThoseOfOneRun) {
   EXPECT_EQ(read_rows<SkippedRow>(shards[0]).rows.at(0).source, "data, row 11");
   EXPECT_EQ(read_rows<MetadataRow>(shards[0]).rows.at(0).value, "2024-02-01");
   EXPECT_EQ(read_rows<DocumentRow>(shards.back()).rows.back().source, "data, row 4500");
+  expect_the_study_of_one_run(rows_);
+}
+
+TEST_F(OnCluster, WhatIsRepeatedAcrossShardsIsLeftOutAsInOneRun) {
+  settings_ = {.keep_non_english = true, .keep_boilerplate = false};
+  for (std::size_t at = 1; at < rows_.size(); at += 1000) {
+    rows_[at].body = "The";
+    for (int word = 0; word < 300; ++word) rows_[at].body += {' ', static_cast<char>('a' + random_() % 26)};
+    rows_[at].body += " story.\n\nReaders keep this paper free.";
+  }
+  std::erase_if(rows_, [](const Row& row) { return row.body.size() > 100'000; });
+  drive();
+  EXPECT_EQ(read_rows<BoilerplateRow>(list_shards(folder_ / "study")[1]).rows.at(0).text,
+            "Readers keep this paper free.");
   expect_the_study_of_one_run(rows_);
 }
 

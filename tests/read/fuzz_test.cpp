@@ -3,9 +3,13 @@
 #include <cstdlib>
 #include <random>
 
+#include "read/boilerplate/boilerplate.h"
+#include "read/boilerplate/repeats.h"
 #include "read/duplicates.h"
 #include "read/language.h"
+#include "read/news_samples.h"
 #include "read/samples.h"
+#include "read/talk_samples.h"
 #include "read/web/robots.h"
 
 // Each reader gets damaged copies of a good file. For a long run, build with the `sanitize` preset and set
@@ -117,8 +121,10 @@ void fuzz(const std::string& name, const Parts& sample) {
     part = mutated(part, random);
     SCOPED_TRACE(testing::Message() << name << ", seed " << seed << ":\n" << part);
     try {
-      for (const Document& document :
+      for (Document& document :
            read_all({scratch.write(name, parts[0].first.empty() ? part : zipped(parts))}).documents) {
+        expect_sound(document);
+        Boilerplate({"o\\b"}, false, find_repeats(std::array{sketch_of(document)})).remove_from(document);
         expect_sound(document);
         ++documents;
       }
@@ -160,6 +166,26 @@ TEST(Fuzz, Screenplays) {
        "INT. CAR - DAY\n\nMAYA: Left.\nJO: No,\nright.\n\n     MAYA        JO\n  Stop.       Go. *\n");
   fuzz("a.fountain", kFountain);
   fuzz("a.fdx", kFinalDraft);
+}
+
+TEST(Fuzz, NewsExports) {
+  for (const std::string_view sample : {kNexisUni, kLexisNexis, kProQuest}) fuzz("a.txt", sample);
+  fuzz("a.html", kFactivaPage);
+  fuzz("a.rtf", kFactivaRtf);
+  fuzz("a.xml", kFactivaXml);
+  fuzz("a.warc", joined(web_archive()));
+}
+
+TEST(Fuzz, Talk) {
+  fuzz("a.txt", kPlay);
+  fuzz("b.txt", kInterview);
+  fuzz("a.srt", kSubtitles);
+}
+
+TEST(Fuzz, MarkupAndBoilerplateInCells) {
+  fuzz("a.tsv",
+       "id\ttext\n1\t<p>By Jo Hara</p>Jo LundJo Ann LundLund&#39;s day MORE "
+       "won.\\n\\nRelated:<br><br>Zo\\u00eb <b>lost</b> (Related: a)\n");
 }
 
 TEST(Fuzz, RobotsAlwaysAllowWhatNoRuleCanMatch) {

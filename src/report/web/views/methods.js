@@ -73,6 +73,7 @@ function options() {
     ["Corrections", `${counted(about.aliases, "row")} in aliases.csv, ${whole(about.stated)} in people.csv`],
     ["Copies kept", yes(about.keepDuplicates)],
     ["Other languages kept", yes(about.keepNonEnglish)],
+    ["Boilerplate kept", yes(about.keepBoilerplate)],
     ["Model", `hash ${about.model}`],
     ["connote", `${about.analysedBy} for the analysis, ${about.version} for this report`],
   ]);
