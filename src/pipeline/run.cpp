@@ -62,8 +62,9 @@ class Run {
 
   bool seeks_repeats() const { return !writer_.manifest().settings.keep_boilerplate; }
 
+  // An addition may hold nothing but documents that are set aside.
   void refuse_if_nothing_was_analysed(bool resumed) {
-    if (resumed || workers_.has_documents()) return;
+    if (resumed || admit_ || workers_.has_documents()) return;
     writer_.discard();
     throw InputError(fmt::format("No document can be analysed. The first is {}.", workers_.first_skipped()));
   }

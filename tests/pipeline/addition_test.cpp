@@ -57,6 +57,15 @@ TEST_F(Addition, AnalysesOnlyWhatIsNewAndKeepsCorrections) {
   EXPECT_EQ(grown, ids());
 }
 
+TEST_F(Addition, OneOfNothingButUnreadableDocumentsListsThem) {
+  write_input(100, R"({"id": "empty", "text": ""})");
+  add();
+  EXPECT_EQ(ids().size(), 100);
+  const Rows<SkippedRow> skipped = read_rows<SkippedRow>(shards_in_force(options_.study).back());
+  ASSERT_EQ(skipped.rows.size(), 1);
+  EXPECT_EQ(skipped.rows[0].doc_id, "empty");
+}
+
 TEST_F(Addition, OneThatIsCutShortLeavesTheStudyWholeAndResumes) {
   cancel_an_addition();
   folder_.write("study/documents/000001-feed.parquet",
