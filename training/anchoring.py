@@ -28,7 +28,7 @@ def anchor(text: Text, guess: Text) -> None:
     for span in sorted(text.spans, key=lambda span: span.start - span.end):
         if span.end > span.start:
             at = head_word(span, tree)
-            text["mention"][at] = span.type if span.type >= 0 else guess["mention"][at] or 1
+            text["mention"][at] = span.type
             # The corpora disagree on whether "a doctor" in "she is a doctor" is a mention of her.
             is_predicate = at in predicates and tree["word_class"][at] == NOUN and span.cluster >= 0
             text["cluster"][at] = 10000 + at if is_predicate else span.cluster

@@ -37,7 +37,7 @@ def gap(data: Path, segment: Segmenter) -> Iterator[Text]:
         for cluster, column in enumerate(("Pronoun", "A", "B")):
             start = int(row[f"{column}-offset"])
             extent = words_within(offsets, start, start + len(row[column]))
-            text.spans.append(Span(*extent, 1, 0 if row.get(f"{column}-coref") == "TRUE" else cluster))
+            text.spans.append(Span(*extent, cluster=0 if row.get(f"{column}-coref") == "TRUE" else cluster))
         yield text
 
 
@@ -65,12 +65,14 @@ def wikigold(data: Path) -> Iterator[Text]:
             yield text
 
 
-def wikinews(shared: Path, segment: Segmenter) -> list[Text]:
-    articles = []
+def wikinews_articles(shared: Path) -> Iterator[str]:
     for path in sorted((shared / "news").glob("wikinews_*.csv")):
         with path.open(encoding="utf-8", newline="") as source:
-            articles += [f"{row['title']}\n\n{row['text']}" for row in csv.DictReader(source)]
-    return segment("wikinews", [piece for article in articles for piece in pieces(article)])
+            yield from (f"{row['title']}\n\n{row['text']}" for row in csv.DictReader(source))
+
+
+def wikinews(shared: Path, segment: Segmenter) -> list[Text]:
+    return segment("wikinews", [piece for article in wikinews_articles(shared) for piece in pieces(article)])
 
 
 def pieces(content: str) -> Iterator[str]:

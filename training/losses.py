@@ -68,7 +68,14 @@ def meaning(network: Network, batch: Batch, outputs: Outputs, vectors: Tensor) -
     return mean_where(losses * (1 + is_verb), content | (refers & (batch["head"] >= 0)))
 
 
-def all_losses(network: Network, batch: Batch, vectors: Tensor | None) -> dict[str, Tensor]:
+def kept_meaning(network: Network, batch: Batch, outputs: Outputs, original: Network) -> Tensor:
+    with torch.no_grad():
+        targets = original.meaning(original(batch))
+    return mean_where((network.meaning(outputs) - targets).float().square().mean(-1), batch["first"] >= 0)
+
+
+def all_losses(network: Network, batch: Batch, meanings: Tensor | Network | None) -> dict[str, Tensor]:
+    """`meanings` has a vector for each lemma, or is a network whose own are to be kept."""
     outputs = network(batch)
     targets = batch | {"mention": batch["mention"].masked_fill(batch["mention"] == labels.UNTYPED, labels.UNKNOWN)}
     losses = {row: classification(scores, targets[row]) for row, scores in outputs.tags.items()}
@@ -78,6 +85,8 @@ def all_losses(network: Network, batch: Batch, vectors: Tensor | None) -> dict[s
     losses["roles"] = roles(batch, outputs)
     losses["coreference"] = coreference(network, batch, outputs)
     losses["sentiment"] = sentiment(network, batch, outputs)
-    if vectors is not None:
-        losses["meaning"] = meaning(network, batch, outputs, vectors)
+    if isinstance(meanings, Network):
+        losses["meaning"] = kept_meaning(network, batch, outputs, meanings)
+    elif meanings is not None:
+        losses["meaning"] = meaning(network, batch, outputs, meanings)
     return {name: WEIGHTS[name] * loss for name, loss in losses.items()}

@@ -18,6 +18,8 @@ BUCKETS = 12
 # Rows of the pair features: three distances, then the kinds of match and of quotation.
 PAIR_FEATURES = 3 * BUCKETS + 3 + 5
 MASKED = -1e4
+# src/model asks whether a word is a mention only if it is of these classes.
+MAY_REFER = [labels.WORD_CLASSES.index(name) for name in ("ADJ", "CCONJ", "DET", "NOUN", "NUM", "PRON", "PROPN")]
 
 
 def bucket(distance: Tensor) -> Tensor:
@@ -40,6 +42,20 @@ class Outputs:
     dependent: Tensor
     governor: Tensor
 
+    def best(self, row: str) -> Tensor:
+        found = self.tags[row].argmax(-1)
+        return found * torch.isin(self.best("word_class"), found.new_tensor(MAY_REFER)) if row == "mention" else found
+
+
+class MentionHead(nn.Module):
+    def __init__(self, inputs: int) -> None:
+        super().__init__()
+        self.hidden, self.scores = nn.Linear(inputs, 256), nn.Linear(256, len(labels.MENTION_TYPES))
+
+    def forward(self, states: Tensor) -> Tensor:
+        scores: Tensor = self.scores(gelu(self.hidden(states)))
+        return scores
+
 
 class Network(nn.Module):
     def __init__(self, encoder: Any, lemma_rules: int, width: int = 1) -> None:
@@ -55,11 +71,12 @@ class Network(nn.Module):
             "word_class": len(labels.WORD_CLASSES),
             "form": len(labels.FORMS),
             "name": len(labels.NAME_TAGS),
-            "mention": len(labels.MENTION_TYPES),
+            "mention": len(labels.MENTION_TYPES),  # The file's layout keeps these, and `mention_head` gives them.
             "lemma": lemma_rules,
         }
         self.link_sizes = [link, link, link, pair, pair]
         self.tags = nn.Linear(hidden, sum(self.tag_sizes.values()))
+        self.mention_head = MentionHead(2 * hidden)
         self.syntax = nn.Linear(hidden, 512 * width)
         self.links = nn.Linear(512 * width, sum(self.link_sizes))
         self.role_queries = nn.Linear(512 * width, 2 * link)
@@ -93,6 +110,7 @@ class Network(nn.Module):
         early, words = self.word_states(batch)
         words = self.drop(words)
         tags = dict(zip(self.tag_sizes, self.tags(words).split(list(self.tag_sizes.values()), -1), strict=True))
+        tags["mention"] = self.mention_head(torch.cat([early, words], -1))
         syntax = self.drop(gelu(self.syntax(words)))
         query, key, participant, dependent, governor = self.links(syntax).split(self.link_sizes, -1)
         columns = torch.arange(words.shape[1], device=words.device)
@@ -124,7 +142,7 @@ class Network(nn.Module):
         """
 
         def known(row: str) -> Tensor:
-            guess = outputs.tags[row].argmax(-1) * (batch["first"] >= 0)
+            guess = outputs.best(row) * (batch["first"] >= 0)
             return torch.where(batch[row] >= 0, batch[row], guess).flatten()
 
         mentions = known("mention").nonzero()[:, 0]

@@ -37,7 +37,7 @@ class Batches(torch.utils.data.Dataset[Batch]):
 def label_batch(network: Network, batch: Batch) -> tuple[Array, Array]:
     """Rows of labels over all words, in which a cluster is the position of its first mention, and role links."""
     outputs = network(batch)
-    rows = {row: scores.argmax(-1) for row, scores in outputs.tags.items()}
+    rows = {row: outputs.best(row) for row in outputs.tags}
     heads = outputs.arcs.argmax(-1)
     rows["relation"] = network.relation_scores(outputs, heads).argmax(-1)
     rows["head"] = heads - torch.arange(heads.shape[1], device=DEVICE) + HEAD_ZERO

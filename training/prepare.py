@@ -8,6 +8,7 @@ import corpora
 import first_names
 import labels
 import treebanks
+import weights
 import wordnet
 from segmenter import Segmenter
 
@@ -16,20 +17,22 @@ from text import Corpus, Text
 LEMMA_RULES = 384
 
 
-def choose_lemma_rules(texts: list[Text]) -> list[labels.LemmaRule]:
-    """Keeps the commonest rules, and labels each word that one of them fits."""
+def commonest_lemma_rules(texts: list[Text]) -> list[labels.LemmaRule]:
     counts = Counter(
         labels.lemma_rule(text.words[at], lemma)
         for text in texts
         if not text.held_out
         for at, lemma in text.lemmas.items()
     )
-    index = {rule: at for at, (rule, _) in enumerate(counts.most_common(LEMMA_RULES))}
+    return [rule for rule, _ in counts.most_common(LEMMA_RULES)]
+
+
+def label_lemmas(texts: list[Text], rules: list[labels.LemmaRule]) -> None:
+    index = {rule: at for at, rule in enumerate(rules)}
     for text in texts:
         for at, lemma in text.lemmas.items():
             text["lemma"][at] = index.get(labels.lemma_rule(text.words[at], lemma), labels.UNKNOWN)
         text.lemmas = {}
-    return list(index)
 
 
 def main() -> None:
@@ -39,6 +42,7 @@ def main() -> None:
     parser.add_argument("output", type=Path)
     parser.add_argument("--segmenter", type=Path, required=True, help="the connote-segment program")
     parser.add_argument("--unlabelled", type=Path, nargs="*", default=[], help="folders of openly licensed .txt")
+    parser.add_argument("--model", type=Path, help="the model folder that training will continue from")
     arguments = parser.parse_args()
     data, segment = arguments.data, Segmenter(arguments.segmenter)
 
@@ -52,7 +56,9 @@ def main() -> None:
     texts += segment("wordnet", wordnet.examples(data)) + corpora.wikinews(arguments.shared, segment)
     for folder in arguments.unlabelled:
         texts += corpora.unlabelled(folder, segment)
-    Corpus(texts, choose_lemma_rules(texts), set(wordnet.verbs(data)), names).save(arguments.output)
+    rules = weights.lemma_rules(arguments.model) if arguments.model else commonest_lemma_rules(texts)
+    label_lemmas(texts, rules)
+    Corpus(texts, rules, set(wordnet.verbs(data)), names).save(arguments.output)
 
     sizes: Counter[str] = Counter()
     for text in texts:

@@ -29,7 +29,8 @@ class Mix:
 class Stream(torch.utils.data.IterableDataset[Batch]):
     def __init__(self, corpus: Corpus, packer: Packer, mix: Mix) -> None:
         self.packer, self.mix, self.rules = packer, mix, corpus.lemma_rules
-        self.swapper = Swapper(corpus) if mix.rewrite else None
+        names = ((text.words, text["name"]) for text in corpus.texts)
+        self.swapper = Swapper(names, corpus.first_names) if mix.rewrite else None
         self.texts = [text for text in corpus.texts if not text.held_out and text.source in mix.weights]
         self.shares = list(accumulate(mix.weights[t.source] * max(1, len(t.words) / EXCERPT_WORDS) for t in self.texts))
         self.lemmas: dict[tuple[str, int, int], int] = {}

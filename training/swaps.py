@@ -2,11 +2,12 @@
 
 import random
 from collections import Counter
+from collections.abc import Iterable
 from itertools import accumulate
 
 import labels
 
-from text import Array, Corpus
+from text import Array
 
 PAIRS = """he/she himself/herself man/woman men/women boy/girl boys/girls father/mother fathers/mothers son/daughter
     sons/daughters brother/sister brothers/sisters husband/wife husbands/wives uncle/aunt nephew/niece king/queen
@@ -35,14 +36,15 @@ class Pool:
 
 
 class Swapper:
-    def __init__(self, corpus: Corpus) -> None:
+    def __init__(self, texts: Iterable[tuple[list[str], Array]], first_names: dict[str, tuple[int, int]]) -> None:
+        """Draws on the names in some texts, each given as its words and their name tags."""
         first: Counter[str] = Counter()
         last: Counter[str] = Counter()
-        for text in corpus.texts:
-            for at in (text["name"] == PERSON_TAGS[1]).nonzero()[0]:
-                first[text.words[at - 1]] += 1
-                last[text.words[at]] += 1
-        given = {name: counts for name, counts in corpus.first_names.items() if last[name] <= 2 * first[name] + 1}
+        for words, names in texts:
+            for at in (names == PERSON_TAGS[1]).nonzero()[0]:
+                first[words[at - 1]] += 1
+                last[words[at]] += 1
+        given = {name: counts for name, counts in first_names.items() if last[name] <= 2 * first[name] + 1}
         girls = {name: counts[0] for name, counts in given.items() if counts[0] > 9 * counts[1]}
         boys = {name: counts[1] for name, counts in given.items() if counts[1] > 9 * counts[0]}
         self.sex = dict.fromkeys(girls, 0) | dict.fromkeys(boys, 1)

@@ -12,7 +12,7 @@ import numpy as np
 import torch
 import weights
 from batches import Batch, Packer
-from fitting import DEVICE, Schedule, fit
+from fitting import DEVICE, Schedule, fit, in_workers
 from network import pick
 from sampling import Mix, Stream
 from torch import Tensor, nn
@@ -111,7 +111,12 @@ def main() -> None:
         return {"tagger": loss(tagger, words, batch)}
 
     packer = Packer(BertTokenizer.from_pretrained(arguments.model), weights.WINDOW)
-    fit(tagger, Stream(corpus, packer, Mix(shares, arguments.words)), Schedule(arguments.steps, 0, 4e-3), losses_of)
+    fit(
+        tagger,
+        in_workers(Stream(corpus, packer, Mix(shares, arguments.words))),
+        Schedule(arguments.steps, 0, 4e-3),
+        losses_of,
+    )
     weights.save_tensors(tagger, arguments.model / "tagger.safetensors")
 
 

@@ -1,18 +1,19 @@
-"""Step 2: trains a large teacher on the labelled sets, and has it fill in every missing label."""
+"""Step 2: has a teacher fill in every missing label. It is a model folder, or a large encoder that is trained here."""
 
 import argparse
 from pathlib import Path
 
 import labels
 import numpy as np
+import weights
 from anchoring import anchor
 from batches import Packer
-from fitting import DEVICE, Schedule, fit
+from fitting import DEVICE, Schedule, fit, in_workers
 from losses import all_losses
 from network import Network
 from predicting import development_scores, predict
 from sampling import Mix, Stream
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel, AutoTokenizer, BertTokenizer
 
 from text import ROWS, Corpus, Text
 
@@ -46,27 +47,42 @@ def fill(text: Text, guess: Text) -> None:
         text.labels[ROWS.index("cluster")] = clusters
 
 
+def anchor_spans(network: Network, corpus: Corpus, packer: Packer) -> None:
+    for text, guess in list(predict(network, [text for text in corpus.texts if text.spans], packer)):
+        anchor(text, guess)
+
+
+def trained_teacher(name: str, corpus: Corpus, steps: int) -> tuple[Network, Packer]:
+    packer = Packer(AutoTokenizer.from_pretrained(name), WINDOW)
+    encoder = AutoModel.from_pretrained(name, add_pooling_layer=False).float()
+    network = Network(encoder, len(corpus.lemma_rules), width=2).to(DEVICE)
+
+    def train(shares: dict[str, float], steps: int) -> None:
+        batches = in_workers(Stream(corpus, packer, Mix(shares, BATCH_WORDS)))
+        fit(network, batches, Schedule(steps, 3.5e-5, 7e-4), lambda batch, _: all_losses(network, batch, None))
+
+    # Mentions are labelled at their head words, so the teacher learns to parse first.
+    train(TREES, steps // 6)
+    anchor_spans(network, corpus, packer)
+    train(ALL_LABELLED, steps - steps // 6)
+    return network, packer
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("prepared", type=Path)
     parser.add_argument("output", type=Path)
+    parser.add_argument("--model", type=Path, help="a model folder to teach, in place of --teacher")
     parser.add_argument("--teacher", default="FacebookAI/roberta-large")
     parser.add_argument("--steps", type=int, default=1900)
     arguments = parser.parse_args()
     corpus = Corpus.load(arguments.prepared)
-    packer = Packer(AutoTokenizer.from_pretrained(arguments.teacher), WINDOW)
-    encoder = AutoModel.from_pretrained(arguments.teacher, add_pooling_layer=False).float()
-    network = Network(encoder, len(corpus.lemma_rules), width=2).to(DEVICE)
-
-    def train(weights: dict[str, float], steps: int) -> None:
-        stream = Stream(corpus, packer, Mix(weights, BATCH_WORDS))
-        fit(network, stream, Schedule(steps, 3.5e-5, 7e-4), lambda batch, _: all_losses(network, batch, None))
-
-    # Mentions are labelled at their head words, so the teacher learns to parse first.
-    train(TREES, arguments.steps // 6)
-    for text, guess in list(predict(network, [text for text in corpus.texts if text.spans], packer)):
-        anchor(text, guess)
-    train(ALL_LABELLED, arguments.steps - arguments.steps // 6)
+    if arguments.model:
+        network = weights.load_model(arguments.model).to(DEVICE)
+        packer = Packer(BertTokenizer.from_pretrained(arguments.model), weights.WINDOW)
+        anchor_spans(network, corpus, packer)
+    else:
+        network, packer = trained_teacher(arguments.teacher, corpus, arguments.steps)
     print(development_scores(network, corpus.texts, packer), flush=True)
 
     rules = {rule: at for at, rule in enumerate(corpus.lemma_rules)}

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
-from labels import UNKNOWN, LemmaRule
+from labels import UNKNOWN, UNTYPED, LemmaRule
 from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
@@ -41,7 +41,8 @@ class Span(NamedTuple):
 
     start: int
     end: int
-    type: int = UNKNOWN
+    # Sets that label only some of their mentions give no type, or every word like them would be taken for one.
+    type: int = UNTYPED
     cluster: int = UNKNOWN
     sentiment: int = UNKNOWN
 
