@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "annotate/descriptors.h"
-#include "annotate/entities.h"
-#include "annotate/events.h"
+#include "annotate/indirect_speech.h"
 #include "annotate/interpretation.h"
+#include "annotate/portrayal.h"
 
 namespace connote {
 namespace {
@@ -17,36 +16,41 @@ Segmentation segment_passages(const Document& document) {
   return segment(document.text, parts);
 }
 
-std::vector<Event> events_of(const Discourse& discourse, const Entities& entities,
-                             std::span<const Speech> speeches, const FrameHeads& frames) {
+std::vector<Event> events_of(std::vector<FoundEvent>& all, DocumentKind kind,
+                             std::span<const Speech> speeches) {
   std::vector<WordRange> spoken;
   std::ranges::transform(speeches, std::back_inserter(spoken), &Speech::words);
   std::vector<Event> events;
-  for (FoundEvent& found : find_events(discourse.parse, discourse.references, frames)) {
-    const auto mention = entities.mention_of_reference[found.reference];
+  for (FoundEvent& found : all) {
     found.event.in_quote = range_holding(spoken, found.verb).has_value();
-    if (!mention || (found.event.in_quote && discourse.kind() == DocumentKind::screenplay)) continue;
-    found.event.mention = *mention;
-    events.push_back(std::move(found.event));
+    if (!found.event.in_quote || kind != DocumentKind::screenplay) events.push_back(std::move(found.event));
   }
   return events;
 }
 
-std::vector<Descriptor> descriptors_of(const Discourse& discourse, const Entities& entities) {
-  std::vector<Descriptor> descriptors;
-  for (std::uint32_t index = 0; index < discourse.references.size(); ++index) {
-    if (!entities.mention_of_reference[index]) continue;
-    for (Descriptor& descriptor : find_descriptors(discourse.parse, discourse.references[index].head)) {
-      descriptor.entity = *entities.entity_of_node[index];
-      descriptor.mention = *entities.mention_of_reference[index];
-      descriptors.push_back(std::move(descriptor));
-    }
-  }
-  const auto place = [](const Descriptor& descriptor) {
-    return std::pair(descriptor.span.begin, descriptor.entity);
+std::vector<Quote> quotes_of(const Discourse& discourse, const Entities& entities,
+                             std::span<const Speech> direct) {
+  std::vector<Speech> speeches;
+  std::ranges::merge(
+      direct, find_indirect_speech(discourse, direct), std::back_inserter(speeches),
+      [](const Speech& one, const Speech& other) { return one.words.begin < other.words.begin; });
+  const auto entity_of = [&](std::optional<std::uint32_t> node) {
+    return node ? entities.entity_of_node[*node] : std::nullopt;
   };
-  std::ranges::stable_sort(descriptors, {}, place);
-  descriptors.erase(std::ranges::unique(descriptors, {}, place).begin(), descriptors.end());
+  std::vector<Quote> quotes;
+  quotes.reserve(speeches.size());
+  for (const Speech& speech : speeches) {
+    quotes.push_back({discourse.parse.span(speech.words), entity_of(speech.speaker), speech.kind,
+                      entity_of(speech.addressee)});
+  }
+  return quotes;
+}
+
+std::vector<Descriptor> descriptors_of(std::vector<FoundDescriptor>& all) {
+  std::vector<Descriptor> descriptors;
+  for (FoundDescriptor& found : all) {
+    if (found.descriptor.power || !found.only_if_scored) descriptors.push_back(std::move(found.descriptor));
+  }
   return descriptors;
 }
 
@@ -68,14 +72,13 @@ Annotation Annotator::annotate(const Document& document, const std::function<voi
   const std::vector<Speech>& speeches = found.speeches;
   Entities entities = gather_entities(discourse, found.clusters, speeches);
 
-  Annotation annotation{.events = events_of(discourse, entities, speeches, parts_->frames),
-                        .descriptors = descriptors_of(discourse, entities)};
+  Predications said(discourse, entities, parts_->frames);
+  portray(parts_->model, discourse, entities, said);
+  Annotation annotation{.events = events_of(said.events, discourse.kind(), speeches),
+                        .quotes = quotes_of(discourse, entities, speeches),
+                        .descriptors = descriptors_of(said.descriptors)};
   annotation.entities = std::move(entities.entities);
   annotation.mentions = std::move(entities.mentions);
-  for (const Speech& speech : speeches) {
-    annotation.quotes.push_back({found.parse.span(speech.words),
-                                 speech.speaker ? entities.entity_of_node[*speech.speaker] : std::nullopt});
-  }
   for (const Sentence& sentence : found.reading.sentences)
     annotation.sentences.push_back(found.parse.span(sentence.words));
   annotation.tokens.reserve(found.reading.words.size());

@@ -2,8 +2,6 @@
 
 #include <numeric>
 
-#include "model/head_math.h"
-
 namespace connote {
 
 Clusters::Clusters(const References& references, std::size_t cast_size)
@@ -36,13 +34,6 @@ void Clusters::join(std::uint32_t node, std::uint32_t into) {
 void Clusters::add_cue(std::uint32_t node, Cue cue, std::uint32_t weight) {
   Facts& facts = facts_[find(node)];
   if (cue != Cue::none) (cue == Cue::female ? facts.female : facts.male) += weight;
-}
-
-std::vector<float> antecedent_probabilities(const MentionHead& mention) {
-  std::vector<float> probabilities = mention.antecedents;
-  probabilities.push_back(0);
-  softmax(probabilities);
-  return probabilities;
 }
 
 }  // namespace connote

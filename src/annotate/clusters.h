@@ -45,8 +45,4 @@ class Clusters {
   std::vector<Facts> facts_;
 };
 
-// The probability that each earlier mention, nearest first, is a mention's antecedent, and lastly that none
-// is.
-std::vector<float> antecedent_probabilities(const MentionHead& mention);
-
 }  // namespace connote

@@ -130,7 +130,7 @@ class Linker {
 
   std::optional<std::uint32_t> best_antecedent(std::uint32_t index) const {
     const Reference& reference = references_[index];
-    const std::vector<float> probabilities = antecedent_probabilities(discourse_.head_of(index));
+    const std::vector<float>& probabilities = discourse_.head_of(index).antecedents;
     // A screenplay's action does not refer back into its dialogue.
     const bool skips_quotes = in_screenplay_ && !discourse_.is_quoted(index);
     std::vector<std::pair<std::uint32_t, float>> shares;

@@ -6,6 +6,7 @@
 #include "model/kernels.h"
 #include "text/person_name.h"
 #include "text/unicode.h"
+#include "text/words.h"
 
 namespace connote {
 namespace {
@@ -41,6 +42,21 @@ std::string best_name(std::span<const std::string_view> names, bool of_person, b
                       letter_case(name) == LetterCase::capitalised, count);
   });
   return std::string(best->first);
+}
+
+// The first gendered noun of a script's "OLD MAN" or "MAN'S WIFE". The last word of "CAROL KING" is a
+// surname.
+Cue cue_of_role(std::string_view role) {
+  const std::string folded = fold(role);
+  std::vector<ByteSpan> words;
+  split_words(folded, {0, static_cast<std::uint32_t>(folded.size())}, words);
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const std::string_view word = words[at].in(folded);
+    if (at + 1 < words.size() && words[at + 1].in(folded) == "'s") continue;
+    if (noun_cue(word) != Cue::none) return noun_cue(word);
+    if (first_name_cue(word) != Cue::none) break;
+  }
+  return Cue::none;
 }
 
 void count(LocalEntity& entity, const Reference& reference) {
@@ -95,6 +111,7 @@ class Gatherer {
     const auto [negative, neutral, positive] = discourse_.head_of(index).sentiment;
     const LocalEntityId id = entity_of(index);
     result_.mention_of_reference[index] = MentionId(result_.mentions.size());
+    result_.references.push_back(index);
     result_.mentions.push_back({discourse_.parse.span(reference.words),
                                 head.span,
                                 reference.form,
@@ -112,8 +129,11 @@ class Gatherer {
     for (std::uint32_t node = 0; node < clusters_.size(); ++node) {
       if (!result_.entity_of_node[node]) continue;
       const auto id = static_cast<std::size_t>(*result_.entity_of_node[node]);
-      if (node > clusters_.narrator())
-        names[id].emplace_back(discourse_.document.cast[node - clusters_.cast_member(0)]);
+      if (node > clusters_.narrator()) {
+        const std::string& role = discourse_.document.cast[node - clusters_.cast_member(0)];
+        names[id].emplace_back(role);
+        count(result_.entities[id], {.cue = cue_of_role(role)});
+      }
       if (node >= references_.size()) continue;
       const Reference& reference = references_[node];
       count(result_.entities[id], reference);

@@ -19,6 +19,11 @@ struct Entities {
   std::vector<std::optional<LocalEntityId>> entity_of_node;
   // A title has the mention of its name.
   std::vector<std::optional<MentionId>> mention_of_reference;
+  std::vector<std::uint32_t> references;  // Of each mention.
+
+  std::uint32_t reference_of(MentionId mention) const {
+    return references[static_cast<std::size_t>(mention)];
+  }
 };
 
 Entities gather_entities(const Discourse& discourse, const Clusters& clusters,

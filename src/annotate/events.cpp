@@ -138,8 +138,6 @@ class VerbEvents {
         event.frame_power = frame.power.reversed();
         event.frame_sentiment = frame.sentiment_theme;
       }
-      std::tie(event.power, event.agency) = std::tie(event.frame_power, event.frame_agency);
-      event.status = event.negated ? Status::negated : event.modal ? Status::possible : Status::happened;
       events.push_back(std::move(found));
     }
   }

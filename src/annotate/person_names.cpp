@@ -46,7 +46,7 @@ std::vector<Cue> following_pronouns(const Discourse& discourse) {
   for (std::uint32_t index = 0; index < cues.size(); ++index) {
     const Reference& pronoun = discourse.references[index];
     if (pronoun.form != MentionForm::pronoun || pronoun.cue == Cue::none) continue;
-    const std::vector<float> probabilities = antecedent_probabilities(discourse.head_of(index));
+    const std::vector<float>& probabilities = discourse.head_of(index).antecedents;
     for (std::uint32_t step = 0; step + 1 < probabilities.size(); ++step) {
       if (probabilities[step] > 0.6F) cues[index - 1 - step] = pronoun.cue;
     }
@@ -194,7 +194,7 @@ class NameJoiner {
   // Writers keep a shared surname for the one whom they introduced first, and name the others in full.
   std::size_t likeliest(const Spelling& spelling, std::uint32_t reference,
                         const std::vector<std::size_t>& candidates) const {
-    const std::vector<float> probabilities = antecedent_probabilities(discourse_.head_of(reference));
+    const std::vector<float>& probabilities = discourse_.head_of(reference).antecedents;
     const std::size_t first =
         std::ranges::min(candidates, {}, [&](std::size_t at) { return people_[at].introduced; });
     return std::ranges::max(candidates, {}, [&](std::size_t at) {

@@ -11,7 +11,10 @@ namespace connote {
 
 struct Speech {
   WordRange words;
-  std::optional<std::uint32_t> speaker;  // A node of the clusters.
+  // Nodes of the clusters.
+  std::optional<std::uint32_t> speaker;
+  std::optional<std::uint32_t> addressee;
+  QuoteKind kind = QuoteKind::direct;
 };
 
 // Gives the quotations of all turns with their speakers, and joins each "I" and "you" in them to the

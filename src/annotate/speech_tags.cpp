@@ -8,13 +8,6 @@
 namespace connote {
 namespace {
 
-// The one that a noun is or, as with "her voice" and "Ward's statement", belongs to.
-std::optional<std::uint32_t> source_at(const Discourse& discourse, std::uint32_t word) {
-  if (const auto own = discourse.references.standing_for(discourse.parse, word)) return own;
-  const auto owner = discourse.parse.child(word, Relation::nmod_poss);
-  return owner ? discourse.references.at_word(*owner) : std::nullopt;
-}
-
 // The word outside quotations that has a role with a verb.
 std::optional<std::uint32_t> participant(const Discourse& discourse, std::uint32_t verb, Role role) {
   for (const Argument& argument : discourse.parse.arguments_of(verb)) {
@@ -112,6 +105,12 @@ std::optional<std::uint32_t> vocative_in(const Discourse& discourse, WordRange w
 }
 
 }  // namespace
+
+std::optional<std::uint32_t> source_at(const Discourse& discourse, std::uint32_t word) {
+  if (const auto own = discourse.references.standing_for(discourse.parse, word)) return own;
+  const auto owner = discourse.parse.child(word, Relation::nmod_poss);
+  return owner ? discourse.references.at_word(*owner) : std::nullopt;
+}
 
 SpeechTag read_speech_tag(const Discourse& discourse, const Quotation& quotation) {
   SpeechTag tag{.called = vocative_in(discourse, quotation.words)};

@@ -15,6 +15,9 @@ struct SpeechTag {
   std::optional<std::uint32_t> called;  // "Come here, Ann".
 };
 
+// The one that a noun is or, as with "her voice" and "Ward's statement", belongs to.
+std::optional<std::uint32_t> source_at(const Discourse& discourse, std::uint32_t word);
+
 SpeechTag read_speech_tag(const Discourse& discourse, const Quotation& quotation);
 
 // Who acts in the main clause of a sentence, outside quotations.

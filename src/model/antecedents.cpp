@@ -57,7 +57,9 @@ std::vector<float> AntecedentScorer::score(std::span<const MentionCode> codes) c
   const auto part = [&](const MentionCode& code, std::size_t which) {
     return std::span(code.parts).subspan(which * size_, size_);
   };
-  std::vector<float> scores(std::min(codes.size() - 1, kAntecedentCandidates));
+  std::vector<float> scores;
+  scores.reserve(kAntecedentCandidates + 1);
+  scores.resize(std::min(codes.size() - 1, kAntecedentCandidates));
   Matrix hidden = Matrix::unset(scores.size(), size_);
   for (std::size_t row = 0; row < scores.size(); ++row) {
     multiply_each(part(anaphor, 1), part(codes[codes.size() - 2 - row], 3), hidden.row(row));
@@ -71,6 +73,8 @@ std::vector<float> AntecedentScorer::score(std::span<const MentionCode> codes) c
                                       feature(1), feature(2), feature(3), feature(4)});
     scores[row] = dot(hidden.row(row), weights_.row(0));
   }
+  scores.push_back(0);
+  softmax(scores);
   return scores;
 }
 

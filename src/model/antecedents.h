@@ -29,7 +29,7 @@ class AntecedentScorer {
                                   std::span<const Word> words, std::uint32_t first_word,
                                   std::span<const WordRange> quotes) const;
 
-  // The scores of the mentions before the last, nearest first.
+  // The `antecedents` of the last mention.
   std::vector<float> score(std::span<const MentionCode> codes) const;
 
  private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <span>
@@ -16,6 +17,15 @@ inline void softmax(std::span<float> scores) {
   float sum = 0;
   for (float& score : scores) sum += score = std::exp(score - top);
   for (float& score : scores) score /= sum;
+}
+
+// Of the first few scores.
+template <std::size_t size>
+std::array<float, size> probabilities(std::span<const float> scores) {
+  std::array<float, size> result;
+  std::ranges::copy(scores.first(size), result.begin());
+  softmax(result);
+  return result;
 }
 
 inline Matrix pick_rows(Rows source, std::span<const std::uint32_t> rows) {

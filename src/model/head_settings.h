@@ -19,6 +19,7 @@ struct HeadSettings {
   std::size_t window = 0;         // In pieces, [CLS] and [SEP] included.
   std::size_t meaning_layer = 0;  // Meaning is read after this many layers as well as from the last.
   std::vector<LemmaRule> lemma_rules;
+  int format_version = 0;  // From 2 on, the folder must have a network for portrayal.
 };
 
 InputError incomplete_model(const std::filesystem::path& file);

@@ -1,13 +1,12 @@
 #include "model/model.h"
 
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
-
 #include "model/antecedents.h"
 #include "model/head_math.h"
 #include "model/head_settings.h"
+#include "model/in_parallel.h"
 #include "model/mention_heads.h"
 #include "model/parser.h"
+#include "model/portrayal_network.h"
 #include "model/role_tagger.h"
 #include "model/windows.h"
 #include "model/word_tagger.h"
@@ -23,6 +22,7 @@ struct BatchReading {
   std::vector<Argument> arguments;
   std::vector<MentionHead> mentions;
   std::vector<MentionCode> codes;
+  std::vector<Attribution> attributions;
 };
 
 Reading unread(std::string_view text, const Segmentation& segmentation) {
@@ -35,12 +35,6 @@ Reading unread(std::string_view text, const Segmentation& segmentation) {
     }
   }
   return reading;
-}
-
-// While it waits, a thread must not take up another document, which would hold this one back.
-template <typename Job>
-void in_parallel(std::size_t begin, std::size_t end, const Job& job) {
-  tbb::this_task_arena::isolate([&] { tbb::parallel_for(begin, end, job); });
 }
 
 template <typename Value>
@@ -66,11 +60,16 @@ struct Model::Parts {
         meaning(file, "meaning_hidden", "meaning_vector", 2 * width) {
     check_fit(settings, encoder.shape(), vocabulary, file);
     if (roles == RoleSource::tagger) role_tagger.emplace(TensorFile(folder / "tagger.safetensors"), width);
+    const std::filesystem::path added = folder / PortrayalNetwork::kFileName;
+    if (settings.format_version > 1 || exists(added))
+      portrayal.emplace(TensorFile(added), WordRatings(folder / "ratings.txt"), 2 * width,
+                        encoder.shape().vocabulary);
   }
 
-  // Writes to the batch's own words alone.
-  BatchReading read(std::string_view text, const Batch& batch, std::span<Word> words,
+  // Writes to the batch's own words and contexts alone.
+  BatchReading read(std::string_view text, const Batch& batch, Reading& reading,
                     const ReadingOptions& options) const {
+    const auto words = std::span(reading.words).subspan(batch.words.begin, batch.words.size());
     const EncoderStates pieces = encoder.encode(batch.windows, settings.meaning_layer);
     const Matrix states = word_states(batch, pieces.last);
     const Matrix both_layers = side_by_side(word_states(batch, pieces.earlier), states);
@@ -94,10 +93,10 @@ struct Model::Parts {
     const Matrix mention_states = pick_rows(states, rows);
     result.codes =
         antecedents.encode(result.mentions, mention_states, words, batch.words.begin, options.quotes);
-    const Matrix sentiments = sentiment.apply(mention_states);
-    for (std::size_t at = 0; at < rows.size(); ++at) {
-      std::ranges::copy(sentiments.row(at), result.mentions[at].sentiment.begin());
-      softmax(result.mentions[at].sentiment);
+    if (portrayal && options.people) {
+      result.attributions = portrayal->read(batch, words, both_layers, result.mentions, reading.contexts);
+    } else {
+      judge(mention_states, result.mentions);
     }
 
     if (options.meanings == Meanings::all_words) rows.clear();
@@ -112,6 +111,12 @@ struct Model::Parts {
     return result;
   }
 
+  void judge(Rows states, std::span<MentionHead> mentions) const {
+    const Matrix scores = sentiment.apply(states);
+    for (std::size_t at = 0; at < mentions.size(); ++at)
+      mentions[at].sentiment = probabilities<3>(scores.row(at));
+  }
+
   HeadSettings settings;
   WordPieces vocabulary;
   Encoder encoder;
@@ -124,6 +129,7 @@ struct Model::Parts {
   Perceptron sentiment;
   Perceptron meaning;
   std::optional<RoleTagger> role_tagger;
+  std::optional<PortrayalNetwork> portrayal;
 };
 
 Model::Model(const std::filesystem::path& folder, RoleSource roles)
@@ -133,17 +139,21 @@ Model::~Model() = default;
 
 std::size_t Model::meaning_size() const { return parts_->meaning.outputs(); }
 
+const PortrayalHeads* Model::portrayal_heads() const {
+  return parts_->portrayal ? &parts_->portrayal->heads() : nullptr;
+}
+
 Reading Model::read(std::string_view text, const Segmentation& segmentation,
                     const ReadingOptions& options) const {
   Reading reading = unread(text, segmentation);
   const std::vector<Batch> batches = pack_windows(text, reading, parts_->vocabulary, parts_->settings.window);
+  if (parts_->portrayal && options.people)
+    reading.contexts = {reading.words.size(), parts_->portrayal->width()};
   std::vector<MentionCode> codes;
   for (std::size_t first = 0; first < batches.size(); first += kBatchesAtOnce) {
     std::vector<BatchReading> results(std::min(kBatchesAtOnce, batches.size() - first));
     in_parallel(0, results.size(), [&](std::size_t at) {
-      const Batch& batch = batches[first + at];
-      const auto words = std::span(reading.words).subspan(batch.words.begin, batch.words.size());
-      results[at] = parts_->read(text, batch, words, options);
+      results[at] = parts_->read(text, batches[first + at], reading, options);
       if (options.on_read) options.on_read(1.0 / batches.size());
     });
     codes.erase(codes.begin(), codes.end() - std::min(codes.size(), kAntecedentCandidates));
@@ -152,6 +162,7 @@ Reading Model::read(std::string_view text, const Segmentation& segmentation,
       if (options.people) move_onto(reading.arguments, result.arguments);
       move_onto(reading.mentions, result.mentions);
       move_onto(codes, result.codes);
+      move_onto(reading.attributions, result.attributions);
     }
     const std::span<MentionHead> mentions = std::span(reading.mentions).last(codes.size());
     in_parallel(scored, codes.size(), [&](std::size_t at) {

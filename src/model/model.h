@@ -7,6 +7,7 @@
 #include <span>
 #include <string_view>
 
+#include "model/portrayal_heads.h"
 #include "model/reading.h"
 
 namespace connote {
@@ -33,6 +34,8 @@ class Model {
   ~Model();
 
   std::size_t meaning_size() const;
+  // What scores a reading's contexts. Null for a folder of format 1, which has no network for portrayal.
+  const PortrayalHeads* portrayal_heads() const;
 
   // Safe to call from many threads. Spreads a long text over the calling TBB arena, with the same result at
   // any thread count.

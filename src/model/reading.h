@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "model/compact_rows.h"
 #include "text/grammar.h"
 #include "text/segmentation.h"
 
@@ -37,6 +38,31 @@ struct Argument {
   Role role = Role::agent;
 };
 
+// How a word bears on a mention: as a verb, the third through a preposition, or as a descriptor. The order is
+// that of the model's inputs.
+enum class TieKind : std::uint8_t {
+  agent,
+  patient,
+  oblique,
+  modifier,
+  apposition,
+  predicate,
+  possession,
+  complement,
+};
+
+struct Tie {
+  std::uint32_t word = 0;
+  std::uint32_t mention = 0;  // Its head word.
+  TieKind kind = TieKind::agent;
+};
+
+// Words of one sentence that are given as someone's speech, with or without quotation marks.
+struct Attribution {
+  WordRange words;
+  std::uint32_t source = 0;  // The head word of whoever or whatever says them.
+};
+
 // A mention's antecedent is among this many before it.
 inline constexpr std::size_t kAntecedentCandidates = 64;
 
@@ -44,8 +70,9 @@ inline constexpr std::size_t kAntecedentCandidates = 64;
 struct MentionHead {
   std::uint32_t word = 0;
   EntityType type = EntityType::person;
-  std::array<float, 3> sentiment{};  // The probabilities of negative, neutral and positive.
-  // The log-odds that each earlier mention, nearest first, is its antecedent and not that it has none.
+  // The probabilities of negative, neutral and positive, from a model with no network for portrayal.
+  std::array<float, 3> sentiment{};
+  // The probability that each earlier mention, nearest first, is its antecedent, and lastly that none is.
   std::vector<float> antecedents;
 };
 
@@ -55,6 +82,9 @@ struct Reading {
   std::vector<Sentence> sentences;
   std::vector<Argument> arguments;
   std::vector<MentionHead> mentions;
+  // These two are empty unless people were asked for and the model has a network for portrayal.
+  std::vector<Attribution> attributions;
+  CompactRows contexts;  // What that network makes of each word.
 };
 
 // The whole name that a word is part of, or else that word alone.

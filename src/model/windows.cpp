@@ -6,7 +6,7 @@
 namespace connote {
 namespace {
 
-constexpr std::size_t kWindowsInBatch = 4;
+constexpr std::size_t kWindowsInBatch = 2;
 // A piece's token type is its word's letter case, plus this if it starts the word, twice if the sentence.
 constexpr std::uint8_t kStartType = 4;
 

@@ -64,7 +64,9 @@ std::string model_hash(const fs::path& folder) {
 }
 
 std::string encoder_hash(const fs::path& folder) {
-  return hash_of_files(folder, [](const std::string& name) { return name.ends_with(".safetensors"); });
+  return hash_of_files(folder, [](const std::string& name) {
+    return name.ends_with(".safetensors") && name != "portrayal.safetensors";
+  });
 }
 
 }  // namespace connote

@@ -11,7 +11,8 @@ std::filesystem::path model_folder(const std::filesystem::path& chosen);
 
 // Of all that annotations depend on.
 std::string model_hash(const std::filesystem::path& folder);
-// Of the weights alone, which make the vectors that a study stores.
+// Of the weights that make the vectors which a study or an affect model stores. The network for portrayal
+// only reads those.
 std::string encoder_hash(const std::filesystem::path& folder);
 
 }  // namespace connote

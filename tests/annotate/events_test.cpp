@@ -77,15 +77,15 @@ TEST(Events, DoNotCreditAnOwnerWithWhatTheOwnedDoes) {
   EXPECT_THAT(events("Lucy Marsh's brother laughed."), Not(Contains("laugh agent Lucy Marsh")));
 }
 
-TEST(Events, ScoreAgentAndPatientInReverse) {
+TEST(Events, HaveFramesThatScoreAgentAndPatientInReverse) {
   const Annotated text("Lucy defeated Owen. Owen waved at Carla.");
   ASSERT_THAT(text.events(), testing::ElementsAre("defeat agent Lucy", "defeat patient Owen",
                                                   "wave agent Owen", "wave patient Carla at"));
   const std::vector<Event>& found = text.annotation().events;
-  EXPECT_GT(found[0].power->expected(), 0);
-  EXPECT_FLOAT_EQ(found[1].power->expected(), -found[0].power->expected());
-  EXPECT_TRUE(found[0].agency && found[1].direct);
-  EXPECT_FALSE(found[1].agency || found[3].power || found[3].direct);
+  EXPECT_GT(found[0].frame_power->expected(), 0);
+  EXPECT_FLOAT_EQ(found[1].frame_power->expected(), -found[0].frame_power->expected());
+  EXPECT_TRUE(found[0].frame_agency && found[1].direct);
+  EXPECT_FALSE(found[1].frame_agency || found[3].frame_power || found[3].direct);
 }
 
 TEST(Events, ComeFromTheTaggerToo) {
@@ -108,13 +108,18 @@ TEST(Descriptors, CoverModifiersAppositionsPredicatesAndPossessions) {
                                           Pair("not happy", predicate)));
 }
 
-TEST(Sentiment, FollowsHowAPersonIsSpokenOf) {
-  EXPECT_EQ(
-      Annotated("Owen Pike lied to voters and cheated his staff.").mention("Owen Pike").sentiment.likeliest(),
-      Sign::negative);
-  EXPECT_EQ(
-      Annotated("Owen Pike is a brilliant and generous leader.").mention("Owen Pike").sentiment.likeliest(),
-      Sign::positive);
+TEST(Descriptors, CoverStatesAndNounsOnlyWhereTheyBearOnSomeone) {
+  const auto lemmas = [](const char* sentence) {
+    const Annotated text(sentence);
+    std::vector<std::string> found;
+    std::ranges::transform(text.annotation().descriptors, std::back_inserter(found), &Descriptor::lemma);
+    return found;
+  };
+  EXPECT_THAT(lemmas("The capture of Owen Pike ended the war."), Contains("capture"));
+  EXPECT_THAT(lemmas("A photograph of Owen Pike hung on the wall."), Not(Contains("photograph")));
+  EXPECT_THAT(lemmas("Lucy is in charge of the ward."), Contains("in charge"));
+  EXPECT_THAT(lemmas("Lucy is in the kitchen."), testing::IsEmpty());
+  EXPECT_THAT(lemmas("The illness left Lucy powerless."), Contains("powerless"));
 }
 
 }  // namespace

@@ -84,6 +84,19 @@ TEST(Speakers, AreNotSoughtForTitles) {
   EXPECT_THAT(Annotated("Lucy Marsh starred in “The Long Winter” last year.").speakers(), testing::IsEmpty());
 }
 
+TEST(Screenplays, TakeGenderFromTheNounOfACue) {
+  Document script{.text = "Go.\n\nNo.\n\nYes.\n\nWhy?",
+                  .kind = DocumentKind::screenplay,
+                  .passages = std::vector<Passage>{{{0, 3}, 0}, {{5, 8}, 1}, {{10, 14}, 2}, {{16, 20}, 3}},
+                  .cast = {"WAITRESS #2", "TALL MAN", "MAN'S WIFE", "LINDA KING"}};
+  const Annotated text(script);
+  std::vector<std::pair<int, int>> nouns;
+  for (const Quote& quote : text.annotation().quotes)
+    nouns.emplace_back(text.entity(*quote.speaker).female_nouns, text.entity(*quote.speaker).male_nouns);
+  using testing::Pair;
+  EXPECT_THAT(nouns, ElementsAre(Pair(1, 0), Pair(0, 1), Pair(1, 0), Pair(0, 0)));
+}
+
 TEST(Screenplays, TakeEventsFromActionAndSpeakersFromCues) {
   Document script{
       .kind = DocumentKind::screenplay, .passages = std::vector<Passage>(), .cast = {"MAYA", "COP #2"}};

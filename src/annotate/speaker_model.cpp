@@ -1,0 +1,122 @@
+#include "annotate/speaker_model.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "model/head_math.h"
+#include "model/in_parallel.h"
+
+namespace connote {
+namespace {
+
+constexpr std::size_t kHidden = 48;
+constexpr int kRounds = 6;
+constexpr std::size_t kReach = 4;
+constexpr std::size_t kBeliefs = 2 * (2 * kReach + 1);
+constexpr std::size_t kSpeaker = 0;
+constexpr std::size_t kAddressee = 1;
+
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): the file sets the length.
+constexpr float kWeights[] = {
+#include "annotate/speaker_weights.inc"
+};
+
+// An affine map whose weights start at `offset`. Most of its inputs are zero.
+template <std::size_t offset, std::size_t inputs, std::size_t outputs>
+struct Map {
+  static constexpr std::size_t kEnd = offset + (inputs + 1) * outputs;
+
+  static std::array<float, outputs> apply(std::span<const float, inputs> values) {
+    std::array<float, outputs> sums;
+    std::copy_n(&kWeights[kEnd - outputs], outputs, sums.begin());
+    // They are gathered first, as a branch on each would be mispredicted.
+    std::array<std::uint8_t, inputs> positive;
+    std::size_t count = 0;
+    for (std::size_t input = 0; input < inputs; ++input) {
+      positive[count] = input;
+      count += values[input] > 0;
+    }
+    for (const std::size_t input : std::span(positive).first(count)) {
+      const float value = values[input];
+#pragma GCC unroll 48
+      for (std::size_t at = 0; at < outputs; ++at)
+        sums[at] += value * kWeights[offset + input * outputs + at];
+    }
+    return sums;
+  }
+};
+
+// A map leaves out negative inputs, which is the rectifier between layers.
+using OfEvidence = Map<0, kEvidence, kHidden>;
+using OfBeliefs = Map<OfEvidence::kEnd, kBeliefs, kHidden>;
+using Hidden = Map<OfBeliefs::kEnd, kHidden, kHidden / 2>;
+using Scores = Map<Hidden::kEnd, kHidden / 2, 2>;
+static_assert(Scores::kEnd == std::size(kWeights), "Run training/speakers.py.");
+
+struct Option {
+  std::uint32_t cluster = 0;
+  std::array<float, kHidden> own{};
+  std::array<float, 2> belief{};  // That they are the speaker, and the addressee.
+  std::array<float, 2> score{};
+};
+using Options = std::vector<Option>;
+
+void score(Option& option, std::span<const Options> turns, std::size_t at) {
+  std::array<float, kBeliefs> around{};
+  for (std::size_t other = at - std::min(at, kReach); other < std::min(turns.size(), at + kReach + 1);
+       ++other) {
+    const auto same = std::ranges::find(turns[other], option.cluster, &Option::cluster);
+    if (same != turns[other].end()) std::ranges::copy(same->belief, &around[2 * (other + kReach - at)]);
+  }
+  std::array<float, kHidden> sums = OfBeliefs::apply(around);
+  std::ranges::transform(sums, option.own, sums.begin(), std::plus());
+  option.score = Scores::apply(Hidden::apply(sums));
+}
+
+// Nobody has a score of zero.
+void believe(Options& options, std::size_t role) {
+  std::vector<float> scores(options.size() + 1);
+  std::ranges::transform(options, scores.begin(), [&](const Option& option) { return option.score[role]; });
+  softmax(scores);
+  for (std::size_t at = 0; at < options.size(); ++at) options[at].belief[role] = scores[at];
+}
+
+std::optional<std::uint32_t> likeliest(const Options& options, std::size_t role,
+                                       std::optional<std::uint32_t> but = {}) {
+  std::optional<std::uint32_t> found;
+  for (float best = 0; const Option& option : options) {
+    if (option.score[role] > best && option.cluster != but)
+      std::tie(found, best) = std::pair(option.cluster, option.score[role]);
+  }
+  return found;
+}
+
+}  // namespace
+
+std::vector<Parties> decide_parties(const CandidateFinder& finder, std::size_t turns) {
+  std::vector<Options> all(turns);
+  for (std::size_t at = 0; at < turns; ++at) {
+    for (const Candidate& candidate : finder.of_turn(at))
+      all[at].push_back(
+          {candidate.cluster, OfEvidence::apply(std::span(candidate.evidence).first<kEvidence>())});
+  }
+  for (int round = 0; round < kRounds; ++round) {
+    in_parallel(0, turns, [&](std::size_t at) {
+      for (Option& option : all[at]) score(option, all, at);
+    });
+    for (Options& options : all) {
+      believe(options, kSpeaker);
+      believe(options, kAddressee);
+    }
+  }
+  std::vector<Parties> parties;
+  parties.reserve(turns);
+  for (const Options& options : all) {
+    const auto speaker = likeliest(options, kSpeaker);
+    parties.push_back({speaker, likeliest(options, kAddressee, speaker)});
+  }
+  return parties;
+}
+
+}  // namespace connote
