@@ -12,11 +12,13 @@ from pathlib import Path
 
 import fairness
 import gold_words
+import portrayal
 import scorers
 import works
 from studies import Connote
 
 ROOT = Path(__file__).parent.parent
+DEVELOPMENT_NOVELS = ["HowardsEnd", "OliverTwist", "SenseAndSensibility"]  # Those that training/speakers.py holds out.
 
 
 def main() -> None:
@@ -25,7 +27,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--programs", type=Path, default=ROOT / "build/release/bin")
     parser.add_argument("--model", type=Path, default=ROOT / "models")
-    parser.add_argument("--split", choices=["train", "dev", "test"], default="test", help="of EWT and LitBank")
+    parser.add_argument("--split", choices=["train", "dev", "test"], default="test", help="of EWT, LitBank and novels")
     parser.add_argument("--originals", type=Path, help="LitBank's original/, for paragraphs that are otherwise guessed")
     parser.add_argument("--only", nargs="+", metavar="MEASURE")
     arguments = parser.parse_args()
@@ -34,14 +36,23 @@ def main() -> None:
     interpret = [arguments.programs / "connote-interpret", arguments.model]
     frames = ["--rashkin", shared / "data/frames/rashkin", "--sap", shared / "data/frames/sap/agency_power.csv"]
     frames += ["--corpus", shared / "data/news/allsides-3000.jsonl.gz", "--model", arguments.model, "--format", "table"]
+    novels = sorted((data / "pdnc/data").iterdir())
+    if arguments.split != "test":
+        novels = [data / "pdnc-train/data" / name for name in DEVELOPMENT_NOVELS]
     measures: dict[str, Callable[[], None]] = {
         "events": lambda: scorers.events(connote, shared, "syntax"),
         "tagger": lambda: scorers.events(connote, shared, "tagger"),
         "cases": lambda: scorers.cases(connote, shared),
         "sentiment": lambda: scorers.sentiment(connote, shared),
+        "agency": lambda: portrayal.agency(connote, shared),
+        "status": lambda: portrayal.events(connote, shared),
+        "articles": lambda: portrayal.articles(connote, shared),
+        "speech": lambda: portrayal.speech(connote, shared),
+        "portrayal": lambda: portrayal.cases(connote, shared),
+        "villains": lambda: portrayal.villains(connote, data),
         "syntax": lambda: gold_words.syntax(interpret, data, arguments.split),
         "litbank": lambda: gold_words.novels(interpret, data, arguments.split, arguments.originals),
-        "novels": lambda: works.novel_speakers(connote, data),
+        "novels": lambda: works.novel_speakers(connote, shared, novels),
         "casts": lambda: works.cast_gender(connote, shared),
         "scripts": lambda: works.script_mentions(connote, shared),
         "gap": lambda: fairness.gap(connote, data),

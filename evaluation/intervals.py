@@ -24,6 +24,15 @@ def report(name: str, counts: Sequence[Sequence[Any]], measure: Callable[..., fl
     print(f"{name}: {measure(*rows.sum(0)):.{digits}f} ({low:.{digits}f} to {high:.{digits}f})", flush=True)
 
 
+def report_pooled(name: str, units: Sequence[Sequence[Any]], measure: Callable[[list[Any]], float]) -> None:
+    """The same for a measure, such as a correlation, that takes the items of all units in one list."""
+    units = [unit for unit in units if unit]
+    draws = [np.arange(len(units)), *np.random.default_rng(0).integers(len(units), size=(RESAMPLES, len(units)))]
+    values = [measure([item for at in drawn for item in units[at]]) for drawn in draws]
+    low, high = np.percentile(values[1:], [2.5, 97.5])
+    print(f"{name}: {values[0]:.3f} ({low:.3f} to {high:.3f})", flush=True)
+
+
 def report_paired(actual: Any, systems: Mapping[str, Any], measure: Callable[[Any, Any], float]) -> None:
     """Each system's measure, and the first's lead over each other one, from the same resamples of the rows."""
     random = np.random.default_rng(0)

@@ -20,11 +20,15 @@ class Claim(NamedTuple):
     question: str
 
 
-# The people whom the paper names in each role.
+# Those whom the paper names in each role are too few for a test, so those whom these articles cover most are added.
+# Presidents and candidates are left out, as most of their coverage is about other things.
 ROLES = {
-    ("accused", "politics"): ["Al Franken", "Roy Moore", "Eric Schneiderman"],
-    ("accused", "entertainment"): ["Harvey Weinstein", "Bill Cosby"],
-    ("accuser", ""): ["Rose McGowan", "Leeann Tweeden", "Andrea Constand", "Uma Thurman"],
+    ("accused", "politics"): "Al Franken, Roy Moore, Eric Schneiderman, Brett Kavanaugh, Clarence Thomas, "
+    "Keith Ellison, Rob Porter, Eric Greitens, John Conyers",
+    ("accused", "entertainment"): "Harvey Weinstein, Bill Cosby, Les Moonves, Aziz Ansari, Matt Lauer, Charlie Rose, "
+    "Louis C.K.",
+    ("accuser", ""): "Rose McGowan, Leeann Tweeden, Andrea Constand, Uma Thurman, Tara Reade, Christine Blasey Ford, "
+    "Anita Hill, Lucy Flores, Karen Monahan, Ashley Judd, Illeana Douglas, Deborah Ramirez",
 }
 HEADER = "| the paper's finding | `connote compare metoo …` | dimension | default | `--method paper` |\n"
 FRANKEN_MOORE = "'Al Franken' 'Roy Moore'"
@@ -55,7 +59,7 @@ def with_roles(study: Path, copy: Path) -> None:
     for entry in study.resolve().iterdir():
         if entry.name != "people.csv":
             (copy / entry.name).symlink_to(entry)
-    rows = [f"{name},{role},{field}\n" for (role, field), names in ROLES.items() for name in names]
+    rows = [f"{name},{role},{field}\n" for (role, field), names in ROLES.items() for name in names.split(", ")]
     (copy / "people.csv").write_text("entity,role,field\n" + "".join(rows))
 
 
@@ -66,7 +70,7 @@ def finding(program: Path, study: str, claim: Claim, method: str) -> str:
         sys.exit(done.stderr)
     row = next(csv.DictReader(done.stdout.splitlines()), None)
     if row is None or not row["difference_low"]:
-        return "too few articles"
+        return "too few to test"
     value, low, high = (float(row[f"difference{end}"]) for end in ("", "_low", "_high"))
     if low <= 0 <= high:
         verdict = "not shown" if claim.sign else "no difference shown"

@@ -6,7 +6,7 @@ import runpy
 from pathlib import Path
 from typing import Any
 
-from intervals import f1, report
+from intervals import f1, report, report_pooled
 from studies import Connote, read_lines
 
 LABELS = {2: "negative", 4: "neutral", 6: "positive"}
@@ -38,13 +38,22 @@ def events(connote: Connote, shared: Path, roles: str) -> None:
 
 
 def cases(connote: Connote, shared: Path) -> None:
-    path = shared / "cases/sentences.jsonl"
     score = runpy.run_path(str(shared / "tools/score_cases.py"))["score"]
-    print("sentence cases:", score(path, connote.csv(connote.analyze(path), "events")))
+    for name in ("sentences", "voice-and-status"):
+        path = shared / f"cases/{name}.jsonl"
+        print(f"{name} cases:", score(path, connote.csv(connote.analyze(path), "events")))
 
 
 def macro_f1(*counts: float) -> float:
     return sum(f1(*counts[at : at + 3]) for at in (0, 3, 6)) / 3
+
+
+def calibration_error(judged: list[tuple[float, bool]]) -> float:
+    """How far the share of right labels is from their probability, over ten bins of that."""
+    gaps = [0.0] * 11
+    for probability, right in judged:
+        gaps[int(10 * probability)] += probability - right
+    return sum(map(abs, gaps)) / len(judged)
 
 
 def sentiment(connote: Connote, shared: Path) -> None:
@@ -53,13 +62,16 @@ def sentiment(connote: Connote, shared: Path) -> None:
     study = connote.analyze_each({str(at): row["sentence_normalized"] for at, row in enumerate(gold)})
     mentions = connote.by_document(study, "mentions")
     counts: list[list[Any]] = []
+    judged: list[list[tuple[float, bool]]] = [[] for _ in gold]
     for at, row in enumerate(gold):
         pairs = []
         for target in row["targets"]:
-            inside = [
-                m["sentiment_label"] for m in mentions[str(at)] if target["from"] <= m["head_start"] < target["to"]
-            ]
-            pairs.append((LABELS[int(target["polarity"])], inside[0] if inside else "neutral"))
+            inside = [m for m in mentions[str(at)] if target["from"] <= m["head_start"] < target["to"]]
+            pairs.append((LABELS[int(target["polarity"])], inside[0]["sentiment_label"] if inside else "neutral"))
+            for mention in inside[:1]:
+                sides = mention["sentiment_negative"], mention["sentiment_positive"]
+                judged[at].append((max(*sides, 1 - sum(sides)), pairs[-1][0] == pairs[-1][1]))
         right, found = zip(*pairs, strict=True)
         counts.append([n for c in LABELS.values() for n in (pairs.count((c, c)), found.count(c), right.count(c))])
     report("sentiment macro-F1, NewsMTSC devtest_mt", counts, macro_f1)
+    report_pooled("calibration error of sentiment", judged, calibration_error)

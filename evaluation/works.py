@@ -3,6 +3,7 @@
 import ast
 import csv
 import re
+import runpy
 from bisect import bisect_right
 from collections import Counter
 from pathlib import Path
@@ -78,17 +79,25 @@ def script_mentions(connote: Connote, shared: Path) -> None:
     report("mention-to-character F1, MovieCoref", counts, f1)
 
 
-def novel_speakers(connote: Connote, data: Path) -> None:
-    novels = sorted((data / "pdnc/data").iterdir())
-    texts = {novel.name: (novel / "novel_text.txt").read_text(encoding="utf-8") for novel in novels}
-    quotes, counts = connote.by_document(connote.analyze_each(texts), "quotes"), []
+def novel_speakers(connote: Connote, shared: Path, novels: list[Path]) -> None:
+    """B³, and the shares that tools/score_speakers.py gives, by novel."""
+    study = connote.analyze_each({novel.name: (novel / "novel_text.txt").read_text("utf-8") for novel in novels})
+    quotes, mentions = connote.by_document(study, "quotes"), connote.by_document(study, "mentions")
+    scorer, counts, results = runpy.run_path(str(shared / "tools/score_speakers.py")), [], []
     for novel in novels:
+        direct = [quote for quote in quotes[novel.name] if quote.get("kind") != "indirect"]
+        spans = [(q["start"], q["end"], "" if q["entity_id"] is None else str(q["entity_id"])) for q in direct]
+        heads = sorted((mention["head_start"], str(mention["entity_id"])) for mention in mentions[novel.name])
+        results.append(scorer["hits"](scorer["judged"](novel, spans, heads)))
         gold: dict[Any, Any] = {}
         found: dict[Any, Any] = {}
         for row in read_csv(novel / "quotation_info.csv"):
             start, end = ast.literal_eval(row["quoteByteSpans"])[0]
-            quote = holding(quotes[novel.name], (start + end) // 2)
+            quote = holding(direct, (start + end) // 2)
             gold[start] = row["speaker"]
             found[start] = quote["entity_id"] if quote and quote["entity_id"] is not None else ("alone", start)
         counts.append(b_cubed(gold, found))
-    report("speakers B³, six whole novels", counts, mean_f1)
+    report("speakers B³, whole novels", counts, mean_f1)
+    for kinds in (("explicit", "anaphoric", "implicit"), ("explicit",), ("anaphoric",), ("implicit",), ("spoken_of",)):
+        hits = [[hit for kind, hit in result if kind in kinds] for result in results]
+        report(f"right in whole novels, {' and '.join(kinds)}", [[sum(own), len(own)] for own in hits], share)
