@@ -10,7 +10,9 @@ const NEWS = readFileSync(new URL("../../../examples/news.csv", import.meta.url)
 
 function writeReport(name, file, text, ...options) {
   writeFileSync(join(scratch, file), text);
-  connote("analyze", file, "-o", name);
+  // Markup in a table's text is made plain, and that in a text file stays as it is written.
+  writeFileSync(join(scratch, "raw.txt"), `Conrad Whitlow won, beating ${MARKUP} rivals.`);
+  connote("analyze", ...(name === "odd" ? ["raw.txt"] : []), file, "-o", name);
   if (name === "odd")
     writeFileSync(
       join(scratch, name, "aliases.csv"),
@@ -29,9 +31,7 @@ function screenplay() {
 let browser;
 before(async () => {
   writeReport("news", "news.csv", NEWS);
-  const odd = NEWS.replaceAll("Harbor Ledger", MARKUP)
-    .replace("Whitlow wins contract", MARKUP)
-    .replace("beating three rivals", `beating ${MARKUP} rivals`);
+  const odd = NEWS.replaceAll("Harbor Ledger", MARKUP).replace("Whitlow wins contract", MARKUP);
   writeReport("odd", "odd.csv", odd, "--title", MARKUP);
   writeReport("film", "film.fountain", screenplay());
   writeReport("nobody", "nobody.txt", "It rained all day. The river rose, and the road was closed.");
@@ -65,7 +65,7 @@ test("a click on a score shows its sentences, with the person and the verb marke
     const whitlow = rowsOf("news").find((row) => row.entity === "Conrad Whitlow");
     await page.getByRole("link", { name: "People", exact: true }).click();
     const score = page.getByRole("button", { name: "Conrad Whitlow, power" });
-    assert.equal(await score.textContent(), whitlow.power.toFixed(2));
+    assert.equal(await score.textContent(), whitlow.power.toFixed(2).replace("-0.00", "0.00").replace("-", "−"));
     await score.click();
     const dialog = page.getByRole("dialog");
     assert.equal(await dialog.locator(".extent").textContent(), `All ${whitlow.power_n} scored words behind it.`);
@@ -182,6 +182,8 @@ test("names stay text in every view, tooltip and saved file", () =>
     }
     await heading(page, MARKUP);
     await page.locator("button.tile").first().click();
+    const more = page.getByRole("dialog").getByRole("button", { name: "Show more" });
+    while (await more.isVisible()) await more.click();
     assert.ok((await page.locator("dialog .sentences").textContent()).includes(`beating ${MARKUP} rivals`));
     assert.equal(await page.locator("b, img").count(), 0);
   }));
