@@ -4,7 +4,6 @@ import csv
 import gzip
 import json
 import pickle
-import subprocess
 import sys
 import zlib
 from collections.abc import Callable, Iterator
@@ -15,6 +14,7 @@ from typing import Any
 import corpora
 import litbank
 import numpy as np
+import programs
 import wordnet
 
 from text import Array
@@ -90,11 +90,8 @@ def public_texts(shared: Path, data: Path) -> Iterator[tuple[str, str]]:
 
 
 def read(texts: list[tuple[str, str]], program: Path, model: Path) -> list[Passage]:
-    lines = "".join(json.dumps(text) + "\n" for _, text in texts)
-    output = subprocess.run([program, model], input=lines, capture_output=True, text=True, check=True).stdout
     passages = []
-    for (name, text), line in zip(texts, output.splitlines(), strict=True):
-        found = json.loads(line)
+    for (name, text), found in zip(texts, programs.answers([program, model], (text for _, text in texts)), strict=True):
         found["sentences"].append(len(found["words"]))
         lemmas = [sys.intern(lemma) for lemma in found.pop("lemmas")]
         lists = {key: np.array(values, np.int32) for key, values in found.items()}

@@ -1,9 +1,9 @@
 """Splits raw text with connote's own segmenter, so that training sees the words that the program will."""
 
-import json
-import subprocess
 from collections.abc import Sequence
 from pathlib import Path
+
+import programs
 
 from text import Text
 
@@ -15,11 +15,8 @@ class Segmenter:
         self.program = program
 
     def with_offsets(self, source: str, strings: Sequence[str]) -> list[tuple[Text, Offsets]]:
-        lines = "".join(json.dumps(string) + "\n" for string in strings)
-        output = subprocess.run([self.program], input=lines, capture_output=True, text=True, check=True).stdout
         results = []
-        for string, line in zip(strings, output.splitlines(), strict=True):
-            sentences = json.loads(line)
+        for string, sentences in zip(strings, programs.answers([self.program], strings), strict=True):
             text = Text.of(source, [[string[start:end] for start, end in words] for words in sentences])
             results.append((text, [(start, end) for words in sentences for start, end in words]))
         return results

@@ -9,9 +9,7 @@ person in the turns around. So a conversation is settled as a whole. src/annotat
 import argparse
 import ast
 import csv
-import json
 import random
-import subprocess
 import sys
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
@@ -21,6 +19,7 @@ from typing import Any
 
 import numpy as np
 import passages
+import programs
 import torch
 from batches import Batch
 from network import MASKED
@@ -55,12 +54,6 @@ class SpeakerNetwork(nn.Module):
             scores = nn.functional.pad(scores.masked_fill(batch["absent"][..., None], MASKED), (0, 0, 0, 1))
             yield (logs := scores.log_softmax(1))
             beliefs = logs.exp()
-
-
-def run(program: Path, model: Path, texts: list[str]) -> list[Found]:
-    lines = "".join(json.dumps(text) + "\n" for text in texts)
-    output = subprocess.run([program, model], input=lines, capture_output=True, text=True, check=True).stdout
-    return [json.loads(line) for line in output.splitlines()]
 
 
 def rows_of(path: Path) -> list[dict[str, str]]:
@@ -178,7 +171,9 @@ def main() -> None:
     folders = sorted((arguments.data / "pdnc-train/data").iterdir())
     articles = passages.json_lines(arguments.shared / "portrayal/polnear-train.jsonl.gz")
     texts = [(f / "novel_text.txt").read_text(encoding="utf-8") for f in folders] + [row["text"] for row in articles]
-    found = passages.kept(arguments.work / "turns.pkl", lambda: run(arguments.turns, arguments.model, texts))
+    found = passages.kept(
+        arguments.work / "turns.pkl", lambda: list(programs.answers([arguments.turns, arguments.model], texts))
+    )
     novels, news = dict(zip(folders, found, strict=False)), found[len(folders) :]
     for folder, novel in novels.items():
         label_novel(novel, folder)

@@ -1,0 +1,14 @@
+"""Runs the C++ programs that show training how connote reads a text."""
+
+import json
+import subprocess
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+
+def answers(command: list[Path], texts: Iterable[str]) -> Iterator[Any]:
+    """The program reads one JSON string a line, and answers each with a line of JSON."""
+    lines = "".join(json.dumps(text) + "\n" for text in texts)
+    output = subprocess.run(command, input=lines, stdout=subprocess.PIPE, text=True, check=True).stdout
+    return map(json.loads, output.split("\n")[:-1])
