@@ -38,6 +38,10 @@ struct LocalEntity {
   std::uint32_t male_nouns = 0;
   std::uint32_t mentions = 0;
   std::vector<float> meaning;  // The sum of its mentions' contextual vectors.
+  // The entity that it may be, and how likely that is. Above one half the document takes the two for one,
+  // and they are kept apart only so that the corpus or the user can overrule it.
+  std::optional<LocalEntityId> taken_for;
+  float certainty = 0;
 };
 
 enum class MentionForm { name, noun, pronoun };

@@ -35,6 +35,9 @@ struct Appearance {
   std::uint32_t female_nouns = 0;
   std::uint32_t male_nouns = 0;
   std::uint32_t mentions = 0;
+  // The probability that it is the appearance of the same document whose name is `taken_for`, if that is set.
+  float certainty = 0;
+  std::string_view taken_for;
 };
 
 // A row of aliases.csv: whoever is called `alias` is `entity`. That merges, splits or renames.
@@ -67,12 +70,22 @@ struct Identity {
 
 enum class IdentityId : std::uint32_t {};
 
+// A name that the resolver might have given to someone else.
+struct Doubt {
+  std::uint32_t appearance = 0;  // Position of an appearance that has the name in doubt.
+  std::uint32_t other = 0;       // Position of one that has the usual name of the person whom it may mean.
+  float probability = 0;         // That the two are one person.
+  std::uint32_t mentions = 0;    // At stake.
+  bool one_document = false;     // It concerns that appearance alone, and not every one with its name.
+};
+
 struct Cast {
   std::vector<Identity> identities;
   std::vector<IdentityId> identity_of;  // One per appearance.
   // Positions in Corrections of the rows that match nobody.
   std::vector<std::size_t> unused_aliases;
   std::vector<std::size_t> unused_genders;
+  std::vector<Doubt> doubts;
 };
 
 // Decides who is who, and each one's gender. The order of the appearances affects only the identities' ids.

@@ -177,6 +177,9 @@ void store_appearances(const Shard& shard, std::span<const Source> sources) {
     std::uint32_t id = 0;
     for (const LocalEntity& entity : source.found.entities) {
       const PackedMeaning& meaning = meanings.emplace_back(pack_meaning(entity.meaning));
+      std::optional<std::string_view> taken_for;
+      if (entity.taken_for)
+        taken_for = source.found.entities[static_cast<std::size_t>(*entity.taken_for)].name;
       table.add({.doc_id = source.id,
                  .local_id = id++,
                  .name = entity.name,
@@ -190,7 +193,9 @@ void store_appearances(const Shard& shard, std::span<const Source> sources) {
                  .female_nouns = entity.female_nouns,
                  .male_nouns = entity.male_nouns,
                  .meaning = {meaning.bytes},
-                 .meaning_scale = meaning.scale});
+                 .meaning_scale = meaning.scale,
+                 .taken_for = taken_for,
+                 .certainty = taken_for ? std::optional(entity.certainty) : std::nullopt});
     }
   }
   table.finish();

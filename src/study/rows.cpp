@@ -161,6 +161,10 @@ std::span<const Field<AppearanceRow>> AppearanceRow::fields() {
       field<&AppearanceRow::meaning>("meaning",
                                      "The sum of its mentions' vectors, a signed byte for each component"),
       field<&AppearanceRow::meaning_scale>("meaning_scale", "What those bytes are multiplied by"),
+      field<&AppearanceRow::taken_for>("taken_for", "The name of another appearance here that it may be")
+          .added(),
+      field<&AppearanceRow::certainty>("certainty", "The probability of that, from this document alone")
+          .added(),
   };
   return kFields;
 }

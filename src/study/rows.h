@@ -121,6 +121,8 @@ struct AppearanceRow {
   std::uint32_t male_nouns = 0;
   Bytes meaning;
   float meaning_scale = 0;
+  std::optional<std::string_view> taken_for;
+  std::optional<float> certainty;
 };
 
 struct MentionRow {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <charconv>
 
 #include "connote/error.h"
@@ -37,9 +38,11 @@ std::vector<Shard> list_shards(const fs::path& study) {
 
 Table read_shard_file(const Shard& shard, std::string_view table, const Columns& columns,
                       const std::function<void(const Table&)>& take) {
+  // The earliest shards of format 2 lack these.
+  constexpr std::array<std::string_view, 2> kLaterColumns = {"taken_for", "certainty"};
   const fs::path file = shard.file(table);
   try {
-    Table read = read_parquet(file, columns);
+    Table read = read_parquet(file, columns, kLaterColumns);
     take(read);
     return read;
   } catch (const std::bad_alloc&) {

@@ -1,11 +1,13 @@
 #include "table/parquet.h"
 
+#include <arrow/array/util.h>
 #include <arrow/io/file.h>
 #include <arrow/table.h>
 #include <parquet/arrow/reader.h>
 #include <parquet/arrow/writer.h>
 #include <parquet/file_reader.h>
 
+#include <algorithm>
 #include <numeric>
 
 #include "table/encoders.h"
@@ -87,7 +89,8 @@ std::unique_ptr<TableEncoder> parquet_encoder(WholeFile& file) {
   return std::make_unique<ParquetEncoder>(file);
 }
 
-Table read_parquet(const std::filesystem::path& path, std::span<const std::string_view> columns) {
+Table read_parquet(const std::filesystem::path& path, std::span<const std::string_view> columns,
+                   std::span<const std::string_view> may_lack) {
   parquet::ReaderProperties properties;
   properties.set_page_checksum_verification(true);
   parquet::arrow::FileReaderBuilder builder;
@@ -96,19 +99,31 @@ Table read_parquet(const std::filesystem::path& path, std::span<const std::strin
   parquet::ArrowReaderProperties arrow_properties;
   arrow_properties.set_pre_buffer(false);
   std::vector<int> positions;
+  std::vector<int> lacking;
   for (const std::string_view name : columns) {
-    positions.push_back(file->schema()->ColumnIndex(std::string(name)));
-    if (positions.back() < 0) throw std::runtime_error("It has no column " + std::string(name) + ".");
+    const int position = file->schema()->ColumnIndex(std::string(name));
+    if (position < 0) {
+      if (std::ranges::count(may_lack, name) == 0)
+        throw std::runtime_error("It has no column " + std::string(name) + ".");
+      lacking.push_back(static_cast<int>(positions.size() + lacking.size()));
+      continue;
+    }
+    positions.push_back(position);
     arrow_properties.set_read_dictionary(positions.back(), repeats_its_text(*file, positions.back()));
   }
   const auto reader = checked(builder.properties(arrow_properties)->Build());
   std::vector<int> row_groups(reader->num_row_groups());
   std::iota(row_groups.begin(), row_groups.end(), 0);
-  const auto table = checked(checked(reader->GetRecordBatchReader(row_groups, positions))->ToTable());
+  auto table = checked(checked(reader->GetRecordBatchReader(row_groups, positions))->ToTable());
   // No checksum covers the header of a page, and one of an unknown type is passed over.
   checked(table->Validate());
   if (table->num_rows() != reader->parquet_reader()->metadata()->num_rows())
     throw std::runtime_error("It lacks some of its rows.");
+  for (const int at : lacking) {
+    const auto nulls = checked(arrow::MakeArrayOfNull(arrow::utf8(), table->num_rows()));
+    table = checked(table->AddColumn(at, arrow::field(std::string(columns[at]), arrow::utf8()),
+                                     std::make_shared<arrow::ChunkedArray>(nulls)));
+  }
   return {table};
 }
 
