@@ -7,38 +7,37 @@ person in the turns around. So a conversation is settled as a whole. src/annotat
 """
 
 import argparse
-import ast
-import csv
 import random
 import sys
-from bisect import bisect_left, bisect_right
-from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import passages
 import programs
 import torch
 from batches import Batch
+from conversations import Found, Novel, label_article, label_novel
 from network import MASKED
 from torch import Tensor, nn
+
+from text import Array
 
 HIDDEN = 48
 ROUNDS = 6
 REACH = 4  # Beliefs come from this many turns on either side.
-CANDIDATES = 16
-TURNS_AT_ONCE = 300
-EPOCHS = 12
+CANDIDATES = 10
+TURNS_AT_ONCE = 200
+EPOCHS = 10
+DROPOUT = 0.1
+DECAY = 0.03
 HELD_OUT = {"HowardsEnd", "OliverTwist", "SenseAndSensibility"}
-
-Found = dict[str, Any]  # A line of connote-turns. Its turns gain `speaker` and `addressee`: the right clusters.
 
 
 class SpeakerNetwork(nn.Module):
-    def __init__(self, evidence: int) -> None:
+    def __init__(self, shared: int, evidence: int) -> None:
         super().__init__()
+        self.shared = nn.Linear(shared, HIDDEN)
         self.evidence = nn.Linear(evidence, HIDDEN)
         self.beliefs = nn.Linear(2 * (2 * REACH + 1), HIDDEN)
         self.hidden = nn.Linear(HIDDEN, HIDDEN // 2)
@@ -46,92 +45,45 @@ class SpeakerNetwork(nn.Module):
 
     def forward(self, batch: Batch) -> Iterator[Tensor]:
         """Each round's log-probabilities: turns, by candidates and lastly nobody, by speaker and addressee."""
-        own = self.evidence(batch["evidence"])
-        beliefs = own.new_zeros(len(own), CANDIDATES + 1, 2)
+        shared = nn.functional.dropout(batch["shared"], DROPOUT, self.training)
+        own = self.shared(shared)[:, None] + self.evidence(batch["evidence"])
+        beliefs = own.new_zeros(len(own), CANDIDATES, 2)
         for _ in range(ROUNDS):
-            around = nn.functional.pad(beliefs.flatten(0, 1), (0, 0, 0, 1))[batch["same"]].flatten(2)
+            table = nn.functional.pad(beliefs.flatten(0, 1), (0, 0, 1, 0))
+            around = table.index_select(0, batch["same"].flatten()).view(len(own), CANDIDATES, -1)
             scores = self.scores(self.hidden((own + self.beliefs(around)).relu()).relu())
-            scores = nn.functional.pad(scores.masked_fill(batch["absent"][..., None], MASKED), (0, 0, 0, 1))
-            yield (logs := scores.log_softmax(1))
-            beliefs = logs.exp()
+            scores = scores.masked_fill(batch["absent"][..., None], MASKED)
+            yield (logs := nn.functional.pad(scores, (0, 0, 0, 1)).log_softmax(1))
+            beliefs = logs[:, :-1].clamp(min=-30).exp()
 
 
-def rows_of(path: Path) -> list[dict[str, str]]:
-    with path.open(encoding="utf-8", newline="") as source:
-        return list(csv.DictReader(source))
-
-
-def turn_at(found: Found, offset: int) -> Found | None:
-    at = bisect_right(found["turns"], offset, key=lambda turn: turn["quotes"][0][0]) - 1
-    return found["turns"][at] if at >= 0 and offset < found["turns"][at]["quotes"][-1][1] else None
-
-
-def label_novel(found: Found, folder: Path) -> None:
-    """A cluster is the character whom most of its names and tags show it to be."""
-    main = {
-        alias: row["Main Name"]
-        for row in rows_of(folder / "character_info.csv")
-        for alias in (*ast.literal_eval(row["Aliases"]), row["Main Name"])
-    }
-    votes: dict[int, Counter[str]] = defaultdict(Counter)
-    for _, cluster, name in found["mentions"]:
-        if name in main:
-            votes[cluster][main[name]] += 1
-    rated = []
-    for row in rows_of(folder / "quotation_info.csv"):
-        if (turn := turn_at(found, sum(ast.literal_eval(row["quoteByteSpans"])[0]) // 2)) and row["speaker"] in main:
-            rated.append((turn, main[row["speaker"]], [main.get(name) for name in ast.literal_eval(row["addressees"])]))
-            if turn["source"] is not None:
-                votes[turn["source"]][main[row["speaker"]]] += 1
-    clusters = defaultdict(list)
-    for cluster, counts in sorted(votes.items(), key=lambda item: -item[1].total()):
-        clusters[counts.most_common(1)[0][0]].append(cluster)
-
-    def best(turn: Found, character: str | None) -> list[int]:
-        return [cluster for cluster in clusters[character or ""] if cluster in turn["clusters"]][:1]
-
-    for turn, speaker, addressees in rated:
-        turn["speaker"] = best(turn, speaker)
-        turn["addressee"] = [cluster for character in addressees for cluster in best(turn, character)]
-
-
-def label_article(found: Found, article: dict[str, Any]) -> None:
-    """PolNeAR has no addressees."""
-    heads = [mention[0] for mention in found["mentions"]]
-    for attribution in article["attributions"]:
-        inside = [
-            m
-            for span in attribution["source"]
-            for m in found["mentions"][slice(*(bisect_left(heads, at) for at in span))]
-        ]
-        for turn in found["turns"]:
-            middle = sum(turn["quotes"][0]) // 2
-            if attribution["source"] and any(start <= middle < end for start, end in attribution["content"]):
-                turn["speaker"] = [cluster for _, cluster, _ in inside if cluster in turn["clusters"]]
+def from_hex(digits: str) -> Array:
+    return np.frombuffer(bytes.fromhex(digits), np.uint8) / np.float32(100)
 
 
 def batches_of(documents: list[Found]) -> Iterator[Batch]:
     turns = [(number, turn) for number, found in enumerate(documents) for turn in found["turns"]]
-    width = next(len(turn["evidence"][0]) for _, turn in turns if turn["evidence"])
+    width = next(len(from_hex(turn["evidence"][0])) for _, turn in turns if turn["evidence"])
     for first in range(0, len(turns), TURNS_AT_ONCE):
         some = turns[first : first + TURNS_AT_ONCE]
         evidence = np.zeros((len(some), CANDIDATES, width), np.float32)
-        same = np.full((len(some), CANDIDATES, 2 * REACH + 1), -1)
+        same = np.zeros((len(some), CANDIDATES, 2 * REACH + 1), np.int64)
         right = np.zeros((len(some), CANDIDATES + 1, 2), bool)
         place = {
-            (at, number, c): at * (CANDIDATES + 1) + k
+            (at, number, c): 1 + at * CANDIDATES + k
             for at, (number, turn) in enumerate(some)
             for k, c in enumerate(turn["clusters"])
         }
         for at, (number, turn) in enumerate(some):
+            evidence[at, : len(turn["clusters"])] = from_hex("".join(turn["evidence"])).reshape(-1, width)
             for k, cluster in enumerate(turn["clusters"]):
-                evidence[at, k] = turn["evidence"][k]
-                same[at, k] = [place.get((at + step, number, cluster), -1) for step in range(-REACH, REACH + 1)]
+                same[at, k] = [place.get((at + step, number, cluster), 0) for step in range(-REACH, REACH + 1)]
             for column, role in enumerate(("speaker", "addressee")):
                 if role in turn:
                     right[at, [turn["clusters"].index(cluster) for cluster in turn[role]] or -1, column] = True
         absent = np.arange(CANDIDATES) >= np.array([len(turn["clusters"]) for _, turn in some])[:, None]
-        arrays = {"evidence": evidence, "same": same, "right": right, "absent": absent}
+        shared = np.stack([from_hex(turn["shared"]) for _, turn in some])
+        arrays = {"shared": shared, "evidence": evidence, "same": same, "right": right, "absent": absent}
         yield {name: torch.from_numpy(values) for name, values in arrays.items()}
 
 
@@ -150,16 +102,43 @@ def accuracy(network: SpeakerNetwork, batches: list[Batch]) -> list[float]:
 
 def train(batches: list[Batch]) -> SpeakerNetwork:
     torch.manual_seed(0)
-    network, rng = SpeakerNetwork(batches[0]["evidence"].shape[-1]), random.Random(0)
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03)
-    rates = torch.optim.lr_scheduler.OneCycleLR(optimiser, 1.5e-2, EPOCHS * len(batches), pct_start=0.1)
+    torch.set_flush_denormal(True)
+    network, rng = SpeakerNetwork(batches[0]["shared"].shape[-1], batches[0]["evidence"].shape[-1]), random.Random(0)
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=DECAY, fused=True)
+    rates = torch.optim.lr_scheduler.OneCycleLR(optimiser, 1e-2, EPOCHS * len(batches), pct_start=0.1)
     for batch in (batch for _ in range(EPOCHS) for batch in rng.sample(batches, len(batches))):
         optimiser.zero_grad()
         loss_of(network, batch).backward()
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimiser.step()
         rates.step()
-    return network
+    return network.eval()
+
+
+def labelled(arguments: argparse.Namespace) -> tuple[list[Found], dict[str, list[Found]]]:
+    """What is trained on, and the sets that are held out."""
+    wholes = [Novel.read(folder) for folder in sorted((arguments.data / "pdnc-train/data").iterdir())]
+    novels = wholes + [excerpt for novel in wholes for excerpt in novel.excerpts()]
+    articles = passages.json_lines(arguments.shared / "portrayal/polnear-train.jsonl.gz")
+    texts = [novel.text for novel in novels] + [article["text"] for article in articles]
+    answers = programs.answers([arguments.turns, arguments.model], texts)
+    training: list[Found] = []
+    held_out: dict[str, list[Found]] = {"novels": [], "excerpts": [], "news": []}
+    for at, (novel, found) in enumerate(zip(novels, answers, strict=False)):
+        label_novel(found, novel)
+        (held_out["novels" if at < len(wholes) else "excerpts"] if novel.name in HELD_OUT else training).append(found)
+    for at, (article, found) in enumerate(zip(articles, answers, strict=True)):
+        label_article(found, article)
+        (training if at % passages.HELD_OUT_ONE_IN else held_out["news"]).append(found)
+    return training, held_out
+
+
+def print_weights(network: SpeakerNetwork) -> None:
+    print(
+        "// Written by training/speakers.py. For each layer in turn: its weights, an input at a time, then its biases."
+    )
+    values = [f"{value:.3f}F," for parameter in network.parameters() for value in parameter.t().flatten().tolist()]
+    print("\n".join("".join(values[first : first + 14]) for first in range(0, len(values), 14)))
 
 
 def main() -> None:
@@ -167,31 +146,15 @@ def main() -> None:
     for name in ("shared", "data", "model", "work"):
         parser.add_argument(name, type=Path)
     parser.add_argument("--turns", type=Path, required=True, help="the connote-turns program")
+    parser.add_argument("--all", action="store_true", help="train on the held-out novels and articles too")
     arguments = parser.parse_args()
-    folders = sorted((arguments.data / "pdnc-train/data").iterdir())
-    articles = passages.json_lines(arguments.shared / "portrayal/polnear-train.jsonl.gz")
-    texts = [(f / "novel_text.txt").read_text(encoding="utf-8") for f in folders] + [row["text"] for row in articles]
-    found = passages.kept(
-        arguments.work / "turns.pkl", lambda: list(programs.answers([arguments.turns, arguments.model], texts))
-    )
-    novels, news = dict(zip(folders, found, strict=False)), found[len(folders) :]
-    for folder, novel in novels.items():
-        label_novel(novel, folder)
-    for article, own in zip(articles, news, strict=True):
-        label_article(own, article)
-    held_out = {
-        "novels": [novel for folder, novel in novels.items() if folder.name in HELD_OUT],
-        "news": news[:: passages.HELD_OUT_ONE_IN],
-    }
-    unseen = {id(document) for documents in held_out.values() for document in documents}
-    network = train(list(batches_of([document for document in found if id(document) not in unseen])))
-    for name, documents in held_out.items():
+    training, held_out = passages.kept(arguments.work / "turns.pkl", lambda: labelled(arguments))
+    if arguments.all:
+        training += [found for documents in held_out.values() for found in documents]
+    network = train(list(batches_of(training)))
+    for name, documents in {} if arguments.all else held_out.items():
         print(name, accuracy(network, list(batches_of(documents))), file=sys.stderr)
-    print(
-        "// Written by training/speakers.py. For each layer in turn: its weights, an input at a time, then its biases."
-    )
-    values = [f"{value:.4f}F," for parameter in network.parameters() for value in parameter.t().flatten().tolist()]
-    print("\n".join("".join(values[first : first + 12]) for first in range(0, len(values), 12)))
+    print_weights(network)
 
 
 if __name__ == "__main__":

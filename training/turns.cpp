@@ -3,9 +3,10 @@
 //     connote-turns MODEL < texts.jsonl
 //
 // Reads one JSON string a line. Each line of output has the `mentions` (where the head starts, cluster, name)
-// and the `turns`, each with its `quotes` as [start, end] code points, its tag's `source`, and its
-// candidates' `clusters` and `evidence`.
+// and the `turns`, each with its `quotes` as [start, end] code points, its tag's `source`, the evidence that
+// is `shared` by its candidates, and their `clusters` and own `evidence`.
 
+#include <cmath>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -16,6 +17,16 @@ namespace connote {
 namespace {
 
 using nlohmann::json;
+
+// A byte of hundredths for each, as JSON's numbers would take most of the time.
+std::string in_hex(std::span<const float> evidence) {
+  std::string digits;
+  for (const float value : evidence) {
+    const auto hundredths = static_cast<std::size_t>(std::lround(100 * std::min(value, 2.55F)));
+    digits += {"0123456789abcdef"[hundredths / 16], "0123456789abcdef"[hundredths % 16]};
+  }
+  return digits;
+}
 
 json describe(const Model& model, const Document& document) {
   const Interpretation found(model, document, segment(document.text));
@@ -36,9 +47,11 @@ json describe(const Model& model, const Document& document) {
       const CodePointSpan span = offsets.code_points(found.parse.span(quotation->words));
       own["quotes"].push_back({span.begin, span.end});
     }
-    for (const Candidate& candidate : finder.of_turn(at++)) {
+    const TurnEvidence evidence = finder.of_turn(at++);
+    own["shared"] = in_hex(evidence.evidence);
+    for (const Candidate& candidate : evidence.candidates) {
       own["clusters"].push_back(candidate.cluster);
-      own["evidence"].push_back(candidate.evidence);
+      own["evidence"].push_back(in_hex(candidate.evidence));
     }
   }
   return output;

@@ -28,12 +28,13 @@ std::vector<Event> events_of(std::vector<FoundEvent>& all, DocumentKind kind,
   return events;
 }
 
-std::vector<Quote> quotes_of(const Discourse& discourse, const Entities& entities,
-                             std::span<const Speech> direct) {
+std::vector<Quote> quotes_of(const Interpretation& found, const Entities& entities) {
+  const Discourse& discourse = found.discourse;
   std::vector<Speech> speeches;
-  std::ranges::merge(
-      direct, find_indirect_speech(discourse, direct), std::back_inserter(speeches),
-      [](const Speech& one, const Speech& other) { return one.words.begin < other.words.begin; });
+  std::ranges::merge(found.speeches, find_indirect_speech(discourse, found.conversation, found.speeches),
+                     std::back_inserter(speeches), [](const Speech& one, const Speech& other) {
+                       return one.words.begin < other.words.begin;
+                     });
   const auto entity_of = [&](std::optional<std::uint32_t> node) {
     return node ? entities.entity_of_node[*node] : std::nullopt;
   };
@@ -75,7 +76,7 @@ Annotation Annotator::annotate(const Document& document, const std::function<voi
   Predications said(discourse, entities, parts_->frames);
   portray(parts_->model, discourse, entities, said);
   Annotation annotation{.events = events_of(said.events, discourse.kind(), speeches),
-                        .quotes = quotes_of(discourse, entities, speeches),
+                        .quotes = quotes_of(found, entities),
                         .descriptors = descriptors_of(said.descriptors)};
   annotation.entities = std::move(entities.entities);
   annotation.mentions = std::move(entities.mentions);

@@ -31,6 +31,18 @@ void Clusters::join(std::uint32_t node, std::uint32_t into) {
   facts_[into].male += facts_[node].male;
 }
 
+void Clusters::move(std::span<const std::pair<std::uint32_t, std::uint32_t>> nodes_and_targets) {
+  // So that no node hangs from one that moves.
+  for (std::uint32_t node = 0; node < size(); ++node) parents_[node] = find(node);
+  for (const auto& [node, target] : nodes_and_targets) {
+    if (parents_[node] != node) {
+      parents_[node] = find(target);
+    } else if (!facts_[node].named) {
+      join(node, target);
+    }
+  }
+}
+
 void Clusters::add_cue(std::uint32_t node, Cue cue, std::uint32_t weight) {
   Facts& facts = facts_[find(node)];
   if (cue != Cue::none) (cue == Cue::female ? facts.female : facts.male) += weight;

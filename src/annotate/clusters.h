@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "annotate/references.h"
@@ -37,6 +39,9 @@ class Clusters {
 
   // The type and number are those of `into`, unless only `node` is named.
   void join(std::uint32_t node, std::uint32_t into);
+  // Takes each node alone out of its cluster and into another's. One that stands for its cluster brings the
+  // rest along, unless they have a name.
+  void move(std::span<const std::pair<std::uint32_t, std::uint32_t>> nodes_and_targets);
   void add_cue(std::uint32_t node, Cue cue, std::uint32_t weight);
 
  private:

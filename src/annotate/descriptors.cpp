@@ -7,6 +7,13 @@
 namespace connote {
 namespace {
 
+// How words describe a mention.
+struct Manner {
+  DescriptorRelation relation{};
+  bool negated = false;
+  bool only_if_scored = false;
+};
+
 class Describer {
  public:
   explicit Describer(const Parse& parse) : parse_(parse) {}
@@ -15,69 +22,64 @@ class Describer {
     const bool is_name = parse_[head].name.has_value();
     for (const std::uint32_t child : parse_.children(head)) {
       const Relation relation = parse_[child].relation;
-      if (relation == Relation::amod) add(child, DescriptorRelation::modifier);
+      if (relation == Relation::amod) add(child, {DescriptorRelation::modifier});
       if (relation == Relation::appos || relation == Relation::nmod_desc ||
           (relation == Relation::compound && parse_[head].name == EntityType::person)) {
-        add(child, DescriptorRelation::apposition);
+        add(child, {DescriptorRelation::apposition});
       }
       // "Ana, who is brave".
-      if (relation == Relation::acl_relcl && has_relative_subject(child)) add_predicates(child);
+      const auto subject =
+          relation == Relation::acl_relcl ? parse_.child(child, Relation::nsubj) : std::nullopt;
+      if (subject && parse_[*subject].folded == "who") add_predicates(*subject);
     }
     const std::uint32_t governor = parse_[head].head;
     const Relation relation = parse_[head].relation;
-    if (relation == Relation::appos && is_name) add_one(governor, DescriptorRelation::apposition);
-    if (relation == Relation::nmod_poss) add(governor, DescriptorRelation::possession);
-    if (relation == Relation::nsubj) add_predicates(governor);
-    if (is_subject(parse_[head]) || relation == Relation::obj) add_side_predicates(head);
+    if (relation == Relation::appos && is_name) add_one(governor, {DescriptorRelation::apposition});
+    if (relation == Relation::nmod_poss) add(governor, {DescriptorRelation::possession});
+    if (is_subject(parse_[head]) || relation == Relation::obj) add_predicates(head);
     const std::uint32_t first = relation == Relation::conj ? governor : head;
     if (parse_[first].relation == Relation::nmod && parse_[parse_[first].head].word_class == WordClass::noun)
-      add_one(parse_[first].head, DescriptorRelation::complement, false, true);
+      add_one(parse_[first].head, {.relation = DescriptorRelation::complement, .only_if_scored = true});
     return std::move(found_);
   }
 
  private:
-  bool has_relative_subject(std::uint32_t predicate) const {
-    const auto subject = parse_.child(predicate, Relation::nsubj);
-    return subject && parse_[*subject].folded == "who";
-  }
-
-  void add_predicates(std::uint32_t governor) {
+  // Of a subject or an object: "Ana is calm", "Ana seems calm", "calm and alert, Ana drove on", "they called
+  // Ana timid" and "Ana was left helpless".
+  void add_predicates(std::uint32_t head) {
     static const WordSet linking("seem become remain look appear feel grow sound prove");
-    if (parse_.child(governor, Relation::cop)) {
-      add(governor, DescriptorRelation::predicate, is_negated(parse_, governor));
-    } else if (const auto complement = parse_.child(governor, Relation::xcomp);
-               complement && linking.contains(parse_[governor].lemma)) {
-      add(*complement, DescriptorRelation::predicate, is_negated(parse_, governor));
-    }
-  }
-
-  // "Calm and alert, Ana drove on", "they called Ana timid" and "Ana was left helpless".
-  void add_side_predicates(std::uint32_t head) {
     const std::uint32_t verb = parse_[head].head;
+    const bool is_active = parse_[head].relation == Relation::nsubj;
+    const auto predicate = [&](std::uint32_t negatable, bool is_sure) {
+      return Manner{DescriptorRelation::predicate, is_negated(parse_, negatable), !is_sure};
+    };
+    if (is_active && parse_.child(verb, Relation::cop)) add(verb, predicate(verb, true));
+    const bool links = is_active && linking.contains(parse_[verb].lemma);
     const bool takes_complement = parse_.child(verb, Relation::obj).value_or(head) == head;
     for (const std::uint32_t child : parse_.children(verb)) {
       const Word& word = parse_[child];
-      const bool is_own = word.relation == Relation::xcomp
-                              ? takes_complement
-                              : word.relation == Relation::advcl && is_subject(parse_[head]) &&
-                                    word.word_class == WordClass::adjective &&
-                                    !parse_.child(child, Relation::mark);
-      if (is_own && !parse_.child(child, Relation::nsubj) && !parse_.child(child, Relation::cop))
-        add(child, DescriptorRelation::predicate,
-            is_negated(parse_, word.relation == Relation::xcomp ? verb : child), true);
+      const bool is_bare = !parse_.child(child, Relation::nsubj) && !parse_.child(child, Relation::cop);
+      if (word.relation == Relation::xcomp && (links || (takes_complement && is_bare)))
+        add(child, predicate(verb, links));
+      if (word.relation == Relation::advcl && word.word_class == WordClass::adjective && is_bare &&
+          is_subject(parse_[head]) && !parse_.child(child, Relation::mark))
+        add(child, predicate(child, false));
     }
   }
 
-  void add(std::uint32_t first, DescriptorRelation relation, bool negated = false, bool doubtful = false) {
+  // A word and those coordinated with it.
+  void add(std::uint32_t first, Manner manner) {
     for (const std::uint32_t word : parse_.with_conjuncts(first)) {
-      const bool has_own_owner =
-          word != first && (parse_.child(word, Relation::nsubj) || parse_.child(word, Relation::nmod_poss));
-      if (!has_own_owner)
-        add_one(word, relation, word == first ? negated : is_negated(parse_, word), doubtful);
+      if (word != first) {
+        if (parse_.child(word, Relation::nsubj) || parse_.child(word, Relation::nmod_poss)) continue;
+        manner.negated = is_negated(parse_, word);
+      }
+      add_one(word, manner);
     }
   }
 
-  void add_one(std::uint32_t at, DescriptorRelation relation, bool negated = false, bool doubtful = false) {
+  void add_one(std::uint32_t at, Manner manner) {
+    const auto [relation, negated, only_if_scored] = manner;
     static const WordSet courtesies("mr mrs ms mx miss mr. mrs. ms. mx. jr jr. sr sr.");
     const Word& word = parse_[at];
     const bool describes = word.word_class == WordClass::adjective || word.word_class == WordClass::noun ||
@@ -89,7 +91,7 @@ class Describer {
         relation == DescriptorRelation::predicate ? parse_.child(at, Relation::case_marker) : std::nullopt;
     if (preposition) lemma = parse_[*preposition].folded + " " + lemma;
     found_.push_back({.word = at,
-                      .only_if_scored = doubtful || preposition,
+                      .only_if_scored = only_if_scored || preposition,
                       .descriptor = {word.span, (negated ? "not " : "") + lemma, relation}});
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/in_parallel.h"
 #include "text/word_set.h"
 
 namespace connote {
@@ -181,12 +182,17 @@ bool is_negated(const Parse& parse, std::uint32_t predicate) {
 
 std::vector<FoundEvent> find_events(const Parse& parse, const References& references,
                                     const FrameHeads& frames) {
+  const std::span<const WordRange> paragraphs = parse.paragraphs();
+  std::vector<std::vector<FoundEvent>> parts(paragraphs.size());
+  in_parallel(0, parts.size(), [&](std::size_t at) {
+    for (std::uint32_t word = paragraphs[at].begin; word < paragraphs[at].end; ++word) {
+      // "According" and "including" are verbs in name only.
+      if (parse[word].word_class == WordClass::verb && parse[word].relation != Relation::case_marker)
+        VerbEvents(parse, references, word).score_into(parts[at], frames);
+    }
+  });
   std::vector<FoundEvent> events;
-  for (std::uint32_t word = 0; word < parse.size(); ++word) {
-    // "According" and "including" are verbs in name only.
-    if (parse[word].word_class != WordClass::verb || parse[word].relation == Relation::case_marker) continue;
-    VerbEvents(parse, references, word).score_into(events, frames);
-  }
+  for (std::vector<FoundEvent>& part : parts) std::ranges::move(part, std::back_inserter(events));
   return events;
 }
 

@@ -22,7 +22,8 @@ Interpretation::Interpretation(const Model& model, const Document& document, con
       quoted(words_of(quotations)),
       reading(model.read(document.text, segmentation,
                          {.quotes = quoted,
-                          .person_names = find_cast_names(document, segmentation),
+                          .person_names = document.cast.empty() ? names_in_labels(quotations)
+                                                                : find_cast_names(document, segmentation),
                           .mentions = mentions,
                           .on_read = on_read})),
       parse(document.text, reading),

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "annotate/introductions.h"
+#include "model/in_parallel.h"
+
 namespace connote {
 namespace {
 
@@ -31,9 +34,14 @@ Predications::Predications(const Discourse& discourse, const Entities& entities,
     add_tie(found.verb, *mention, kind_of(found.event));
     events.push_back(std::move(found));
   }
+  std::vector<std::vector<FoundDescriptor>> described(references.size());
+  in_parallel(0, references.size(), [&](std::size_t index) {
+    if (!entities.mention_of_reference[index]) return;
+    described[index] = find_descriptors(discourse.parse, references[index].head);
+    add_introduction(discourse, index, described[index]);
+  });
   for (std::uint32_t index = 0; index < references.size(); ++index) {
-    if (!entities.mention_of_reference[index]) continue;
-    for (FoundDescriptor& found : find_descriptors(discourse.parse, references[index].head)) {
+    for (FoundDescriptor& found : described[index]) {
       if (found.only_if_scored && references[index].type == EntityType::place) continue;
       found.descriptor.entity = *entities.entity_of_node[index];
       found.descriptor.mention = *entities.mention_of_reference[index];

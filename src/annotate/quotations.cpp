@@ -1,9 +1,8 @@
 #include "annotate/quotations.h"
 
 #include <algorithm>
-#include <unordered_map>
 
-#include "text/unicode.h"
+#include "annotate/unmarked_speech.h"
 #include "text/word_set.h"
 
 namespace connote {
@@ -84,6 +83,18 @@ class MarkReader {
   WordRange paragraph_;
 };
 
+// With those of `more` that overlap none of them. Both are in order.
+std::vector<Quotation> overlaid(std::vector<Quotation> found, std::span<const Quotation> more) {
+  const std::ptrdiff_t first = std::ssize(found);
+  for (std::ptrdiff_t next = 0; const Quotation& quotation : more) {
+    while (next < first && found[next].words.end <= quotation.words.begin) ++next;
+    if (next == first || found[next].words.begin >= quotation.words.end) found.push_back(quotation);
+  }
+  std::ranges::inplace_merge(found, found.begin() + first, {},
+                             [](const Quotation& quotation) { return quotation.words.begin; });
+  return found;
+}
+
 std::vector<Quotation> speeches(const std::vector<Passage>& passages, const std::vector<ByteSpan>& words) {
   const auto word_at = [&](std::uint32_t byte) {
     return static_cast<std::uint32_t>(std::ranges::lower_bound(words, byte, {}, &ByteSpan::begin) -
@@ -99,40 +110,31 @@ std::vector<Quotation> speeches(const std::vector<Passage>& passages, const std:
   return found;
 }
 
-// The last of a few capitalised words that open a paragraph before a colon.
-std::optional<std::uint32_t> label_of(std::string_view text, const std::vector<ByteSpan>& words,
-                                      WordRange paragraph) {
-  constexpr std::uint32_t kLongestLabel = 4;
-  for (std::uint32_t at = paragraph.begin; at < paragraph.begin + kLongestLabel && at + 2 < paragraph.end;
-       ++at) {
-    if (letter_case(words[at].in(text)) < LetterCase::capitalised) break;
-    if (words[at + 1].in(text) == ":") return at;
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
+bool has_cues(const Document& document) {
+  return (document.kind == DocumentKind::screenplay || !document.cast.empty()) && document.passages;
+}
+
 std::vector<Quotation> find_quotations(const Document& document, const Segmentation& segmentation) {
-  if ((document.kind == DocumentKind::screenplay || !document.cast.empty()) && document.passages)
-    return speeches(*document.passages, segmentation.words);
-  const std::vector<ByteSpan>& words = segmentation.words;
-  const std::vector<WordRange> paragraphs = paragraphs_of(segmentation.sentences);
-  std::unordered_map<std::string, int> label_uses;
-  for (const WordRange paragraph : paragraphs) {
-    if (const auto label = label_of(document.text, words, paragraph))
-      ++label_uses[fold(words[*label].in(document.text))];
+  if (has_cues(document)) return speeches(*document.passages, segmentation.words);
+  const SegmentedText text(document.text, segmentation);
+  std::vector<Quotation> marked;
+  for (const WordRange paragraph : text.paragraphs)
+    MarkReader(document.text, segmentation.words, paragraph).read(marked);
+  std::vector<Quotation> found = overlaid(find_posts(text), find_labelled_speeches(text));
+  found = overlaid(std::move(found), find_dash_dialogue(text, marked.size()));
+  return overlaid(std::move(found), marked);
+}
+
+std::vector<WordRange> names_in_labels(std::span<const Quotation> quotations) {
+  std::vector<WordRange> names;
+  for (const Quotation& quotation : quotations) {
+    const std::optional<WordRange>& label = quotation.label;
+    if (label && label->end <= quotation.words.begin && (names.empty() || names.back() != *label))
+      names.push_back(*label);
   }
-  std::vector<Quotation> found;
-  for (const WordRange paragraph : paragraphs) {
-    const auto label = label_of(document.text, words, paragraph);
-    if (label && label_uses[fold(words[*label].in(document.text))] > 1) {
-      found.push_back({.words = {*label + 2, paragraph.end}, .label = label});
-    } else {
-      MarkReader(document.text, words, paragraph).read(found);
-    }
-  }
-  return found;
+  return names;
 }
 
 }  // namespace connote

@@ -1,20 +1,31 @@
 #include "annotate/speaker_candidates.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "annotate/speech_tags.h"
+#include "annotate/turn_evidence.h"
+#include "text/speech_verbs.h"
 
 namespace connote {
 namespace {
 
-constexpr std::size_t kMostCandidates = 16;
+constexpr std::size_t kMostCandidates = 10;
 constexpr std::uint32_t kMentionsBefore = 120;
 constexpr std::uint32_t kMentionsAfter = 40;
 constexpr std::size_t kTagsBefore = 40;
 constexpr std::size_t kTagsAfter = 12;
 // Enough for any speech but a lecture, whose length must not multiply the work.
 constexpr std::uint32_t kMentionsInside = 100;
+
+// The narrated sentences whose subjects may tell who speaks.
+enum Beat : std::uint8_t {
+  before,       // The last before the turn in its paragraph.
+  after,        // The first after its start.
+  introducing,  // The last of the paragraphs above.
+  following,
+  opening,  // The first after the paragraph of the turn before.
+  kBeats,
+};
 
 // What is noted of each candidate. Those of nearness hold the nearest, and the others add up.
 enum Clue : std::uint8_t {
@@ -23,37 +34,51 @@ enum Clue : std::uint8_t {
   attributed,      // The model finds them to be the source of speech in the turn's sentences.
   told,
   called,
+  set_off,
   named_inside,
   pronoun_inside,
   noun_inside,
   antecedent_of_i,
   antecedent_of_you,
-  subject_before,  // Of narration in the turn's paragraph, or else just before it.
-  subject_after,
-  subject_introducing,
-  subject_following,
   object_beside,
+  faced,         // Turned to or looked at, just before the turn or in it.
+  spoke_before,  // "She told him so", in the narration.
+  spoke_after,
+  heard_before,
   narrated_before,
   narrated_after,
+  named_before,
+  named_after,
   subject_earlier,
   subject_later,
   quoted_before,
   quoted_after,
+  talked_about,
   narration_share,
   tag_before,
   tag_after,
   tag_share,
+  name_tag_before,
+  name_tag_after,
   called_before,
   called_after,
   called_nearby,
-  kClues,
+  subject_of_beat,
+  antecedent_of_beat = subject_of_beat + int{kBeats},
+  kClues = antecedent_of_beat + int{kBeats},
 };
 
-// From 1 down towards 0.
-float nearness(std::size_t distance, float halving) {
-  return halving / (halving + static_cast<float>(distance));
+std::vector<std::optional<std::uint32_t>> named_speakers(const Discourse& discourse,
+                                                         const Conversation& conversation,
+                                                         const Clusters& clusters) {
+  std::vector<std::optional<std::uint32_t>> speakers;
+  for (const Turn& turn : conversation.turns) {
+    const bool is_sure =
+        !turn.sources.empty() && !is_he_or_she(discourse.references[turn.sources[0]].pronoun);
+    speakers.push_back(is_sure ? std::optional(clusters.find(turn.sources[0])) : std::nullopt);
+  }
+  return speakers;
 }
-float size_of(std::size_t count) { return std::log1p(static_cast<float>(count)) / 6; }
 
 }  // namespace
 
@@ -61,22 +86,24 @@ class CandidateFinder::Search {
  public:
   Search(const CandidateFinder& finder, std::size_t at)
       : finder_(finder),
+        nodes_(finder.nodes_),
         discourse_(finder.discourse_),
+        references_(discourse_.references),
         parse_(discourse_.parse),
-        clusters_(finder.clusters_),
         turns_(finder.conversation_.turns),
         at_(at),
         turn_(turns_[at]),
         words_(turn_.words()),
-        inside_(discourse_.references.within(words_)) {}
+        paragraphs_(paragraphs_of(parse_, turn_)),
+        inside_(references_.within(words_)) {}
 
-  std::vector<Candidate> run() {
+  TurnEvidence run() {
     note_tag();
     note_narration();
     note_turns();
     note_mentions();
-    const auto promise = [](const Candidate& candidate) {
-      const std::vector<float>& clues = candidate.evidence;
+    const auto promise = [](const Found& found) {
+      const auto& clues = found.clues;
       return 9 * (clues[tag_source] + clues[attributed]) + clues[told] + clues[called] +
              clues[tag_antecedent] +
              std::max({clues[narrated_before], clues[narrated_after], clues[tag_before], clues[tag_after]}) +
@@ -84,43 +111,48 @@ class CandidateFinder::Search {
     };
     std::ranges::stable_sort(found_, std::greater(), promise);
     found_.resize(std::min(found_.size(), kMostCandidates));
-    const std::vector<float> shared = of_turn();
-    for (Candidate& candidate : found_) {
-      for (float& clue : candidate.evidence) clue = std::min(clue, 2.0F);
-      describe(candidate);
-      candidate.evidence.insert(candidate.evidence.end(), shared.begin(), shared.end());
+    TurnEvidence result{evidence_of_turn(discourse_, finder_.conversation_, finder_.habits_, at_)};
+    for (const Index beat : beats_) {
+      append(result.evidence, beat && references_[*beat].form == MentionForm::name,
+             beat && references_[*beat].form != MentionForm::name);
     }
-    return std::move(found_);
+    append(result.evidence, size_of(found_.size()), !found_.empty() && nodes_[found_[0].cluster].facts.named);
+    for (const Found& found : found_) result.candidates.push_back({found.cluster, evidence_of(found)});
+    return result;
   }
 
  private:
-  using Node = std::optional<std::uint32_t>;
+  using Index = std::optional<std::uint32_t>;
+  struct Found {
+    std::uint32_t cluster = 0;
+    std::array<float, kClues> clues{};
+  };
+
+  const Clusters::Facts& facts_of(std::uint32_t node) const { return nodes_[nodes_[node].cluster].facts; }
 
   // Null for one who cannot speak, and for an "I" or "you" in a quotation, who is not known yet.
-  float* clue_of(Node node, Clue clue) {
+  float* clue_of(Index node, int clue) {
     if (!node) return nullptr;
-    const std::uint32_t cluster = clusters_.find(*node);
-    if (cluster < discourse_.references.size() && discourse_.references[cluster].is_speech_role() &&
-        discourse_.is_quoted(cluster))
-      return nullptr;
-    auto known = std::ranges::find(found_, cluster, &Candidate::cluster);
+    const std::uint32_t cluster = nodes_[*node].cluster;
+    if (nodes_[cluster].is_quoted && references_[cluster].is_speech_role()) return nullptr;
+    auto known = std::ranges::find(found_, cluster, &Found::cluster);
     if (known == found_.end()) {
-      const Clusters::Facts& facts = clusters_.facts(cluster);
+      const Clusters::Facts& facts = facts_of(cluster);
       const bool may_speak =
           finder_.conversation_.is_dialogue ? facts.is_one_person() : facts.type != EntityType::place;
       if (!may_speak && clue != tag_source && clue != attributed && clue != told) return nullptr;
-      known = found_.insert(known, {cluster, std::vector<float>(kClues)});
+      known = found_.insert(known, {cluster});
     }
-    return &known->evidence[clue];
+    return &known->clues[clue];
   }
-  void add(Node node, Clue clue, float amount = 1) {
+  void add(Index node, int clue, float amount = 1) {
     if (float* value = clue_of(node, clue)) *value += amount;
   }
-  void keep_nearest(Node node, Clue clue, float amount) {
+  void keep_nearest(Index node, Clue clue, float amount) {
     if (float* value = clue_of(node, clue)) *value = std::max(*value, amount);
   }
 
-  void add_antecedents(std::uint32_t reference, Clue clue) {
+  void add_antecedents(std::uint32_t reference, int clue) {
     const std::vector<float>& probabilities = discourse_.head_of(reference).antecedents;
     for (std::uint32_t step = 0; step + 1 < probabilities.size(); ++step) {
       const std::uint32_t antecedent = reference - 1 - step;
@@ -142,42 +174,54 @@ class CandidateFinder::Search {
         keep_nearest(source_at(discourse_, next->source), attributed, 1);
     }
     add(turn_.told, told);
-    add(turn_.called, called);
+    for (const std::uint32_t vocative : turn_.vocatives) keep_nearest(vocative, called, 1);
   }
 
   // The subject of the nearest narrated sentence between two words, from the end or from the start.
-  Node subject_between(std::uint32_t begin, std::uint32_t end, bool from_end) const {
+  Index subject_between(std::uint32_t begin, std::uint32_t end, bool from_end) const {
     if (begin >= end) return std::nullopt;
     const std::uint32_t first = parse_[begin].sentence;
     const std::uint32_t last = parse_[end - 1].sentence;
     for (std::uint32_t step = 0; step <= last - first; ++step) {
       const WordRange sentence = parse_.reading().sentences[from_end ? last - step : first + step].words;
-      const Node subject = narrated_subject(discourse_, sentence);
-      if (subject && (clusters_.facts(*subject).is_one_person() || !finder_.conversation_.is_dialogue))
+      const Index subject = narrated_subject(discourse_, sentence);
+      if (subject && (facts_of(*subject).is_one_person() || !finder_.conversation_.is_dialogue))
         return subject;
     }
     return std::nullopt;
   }
 
-  WordRange paragraph() const {
-    const auto of = [&](std::uint32_t word) { return parse_.paragraphs()[parse_.paragraph_of(word)]; };
-    return {of(words_.begin).begin, of(words_.end - 1).end};
-  }
-  // The turn with the narration on either side of it, as far as that bears on it.
-  WordRange surroundings() const {
-    const std::uint32_t since = at_ > 0 ? turns_[at_ - 1].words().end : 0;
-    const std::uint32_t until = at_ + 1 < turns_.size() ? turns_[at_ + 1].words().begin : parse_.size();
-    return {std::max(since, words_.begin - std::min(words_.begin, kLongestPause)),
-            std::min(until, words_.end + kLongestPause)};
+  void note_verb(std::uint32_t verb) {
+    const bool earlier = verb < words_.begin;
+    const float near = nearness(earlier ? words_.begin - verb : verb - std::min(verb, words_.end), 20);
+    if (verb < paragraphs_.end) keep_nearest(hearer_of(discourse_, verb), faced, near);
+    if (!is_speech_verb(parse_[verb].lemma) || verb == turn_.verb) return;
+    if (const auto doer = doer_of(discourse_, verb))
+      keep_nearest(source_at(discourse_, *doer), earlier ? spoke_before : spoke_after, near);
+    if (earlier) keep_nearest(hearer_of(discourse_, verb), heard_before, near);
   }
 
   void note_narration() {
-    const WordRange around = surroundings();
-    const WordRange own{std::max(around.begin, paragraph().begin), std::min(around.end, paragraph().end)};
-    add(subject_between(own.begin, words_.begin, true), subject_before);
-    add(subject_between(words_.begin, own.end, false), subject_after);
-    add(subject_between(around.begin, own.begin, true), subject_introducing);
-    add(subject_between(own.end, around.end, false), subject_following);
+    const std::uint32_t since = at_ > 0 ? turns_[at_ - 1].words().end : 0;
+    const std::uint32_t until = at_ + 1 < turns_.size() ? turns_[at_ + 1].words().begin : parse_.size();
+    const WordRange around{std::max(since, words_.begin - std::min(words_.begin, kLongestPause)),
+                           std::min(until, words_.end + kLongestPause)};
+    const WordRange own{std::max(around.begin, paragraphs_.begin), std::min(around.end, paragraphs_.end)};
+    // What shares a paragraph with another turn tells of that turn's speaker.
+    const WordRange free{
+        at_ > 0 ? std::max(around.begin, paragraphs_of(parse_, turns_[at_ - 1]).end) : around.begin,
+        at_ + 1 < turns_.size() ? std::min(around.end, paragraphs_of(parse_, turns_[at_ + 1]).begin)
+                                : around.end};
+    beats_ = {subject_between(own.begin, words_.begin, true), subject_between(words_.begin, own.end, false),
+              subject_between(free.begin, own.begin, true), subject_between(own.end, free.end, false),
+              subject_between(free.begin, words_.begin, false)};
+    for (int beat = 0; beat < kBeats; ++beat) {
+      add(beats_[beat], subject_of_beat + beat);
+      if (beats_[beat]) add_antecedents(*beats_[beat], antecedent_of_beat + beat);
+    }
+    for (std::uint32_t word = std::min(free.begin, own.begin); word < std::max(free.end, own.end); ++word) {
+      if (parse_[word].word_class == WordClass::verb && !discourse_.in_quote(word)) note_verb(word);
+    }
   }
 
   void note_turns() {
@@ -192,121 +236,128 @@ class CandidateFinder::Search {
       if (!turn.sources.empty()) {
         keep_nearest(turn.sources[0], earlier ? tag_before : tag_after, near);
         add(turn.sources[0], tag_share, near / 3);
+        if (references_[turn.sources[0]].form == MentionForm::name)
+          keep_nearest(turn.sources[0], earlier ? name_tag_before : name_tag_after, near);
       }
-      keep_nearest(turn.called, called_nearby, near);
-      if (steps == 1) add(turn.called, earlier ? called_before : called_after);
+      if (!turn.called) continue;
+      for (const std::uint32_t vocative : {turn.vocatives.front(), turn.vocatives.back()}) {
+        keep_nearest(vocative, called_nearby, near);
+        if (steps == 1) keep_nearest(vocative, earlier ? called_before : called_after, 1);
+      }
     }
   }
 
   void note_quoted_here(std::uint32_t index, std::array<bool, 2>& met) {
-    const Reference& reference = discourse_.references[index];
-    if (!reference.is_speech_role()) {
+    const Reference& reference = references_[index];
+    if (reference.is_speech_role()) {
+      const bool is_i = reference.pronoun == Pronoun::i;
+      if (!std::exchange(met[is_i], true)) add_antecedents(index, is_i ? antecedent_of_i : antecedent_of_you);
+    } else if (!std::ranges::binary_search(turn_.vocatives, index)) {
       constexpr std::array kByForm = {named_inside, noun_inside, pronoun_inside};
-      if (turn_.called != index) add(index, kByForm[static_cast<std::size_t>(reference.form)], 0.5F);
-    } else if (const bool is_i = reference.pronoun == Pronoun::i; !std::exchange(met[is_i], true)) {
-      add_antecedents(index, is_i ? antecedent_of_i : antecedent_of_you);
+      const bool may_call = reference.form == MentionForm::name && is_set_off(discourse_, index);
+      add(index, may_call ? set_off : kByForm[static_cast<std::size_t>(reference.form)], 0.5F);
     }
   }
 
   void note_narrated(std::uint32_t index, bool earlier, std::size_t apart) {
-    const Word& head = parse_[discourse_.references[index].head];
+    const Reference& reference = references_[index];
+    const Word& head = parse_[reference.head];
     keep_nearest(index, earlier ? narrated_before : narrated_after, nearness(apart, 40));
     add(index, narration_share, nearness(apart, 100) / 5);
+    if (reference.form == MentionForm::name)
+      keep_nearest(index, earlier ? named_before : named_after, nearness(apart, 100));
     if (is_subject(head)) {
       keep_nearest(index, earlier ? subject_earlier : subject_later, nearness(apart, 40));
-    } else if (head.relation != Relation::nmod_poss &&
-               paragraph().contains(discourse_.references[index].head)) {
+    } else if (head.relation != Relation::nmod_poss && paragraphs_.contains(reference.head)) {
       keep_nearest(index, object_beside, nearness(apart, 20));
     }
   }
 
   void note_mentions() {
     std::array<bool, 2> met{};
-    const std::uint32_t end = std::min(discourse_.references.size(), inside_.end + kMentionsAfter);
+    const std::uint32_t end = std::min(references_.size(), inside_.end + kMentionsAfter);
     for (std::uint32_t index = inside_.begin - std::min(inside_.begin, kMentionsBefore); index < end;
          ++index) {
       if (index == inside_.begin + kMentionsInside) index = std::max(index, inside_.end - 1);
-      const std::uint32_t head = discourse_.references[index].head;
-      const bool earlier = head < words_.begin;
-      const std::size_t apart = earlier ? words_.begin - head : head - std::min(head, words_.end);
-      if (!discourse_.is_quoted(index)) {
+      const Reference& reference = references_[index];
+      const bool earlier = reference.head < words_.begin;
+      const std::size_t apart =
+          earlier ? words_.begin - reference.head : reference.head - std::min(reference.head, words_.end);
+      if (!nodes_[index].is_quoted) {
         note_narrated(index, earlier, apart);
       } else if (inside_.contains(index)) {
         note_quoted_here(index, met);
       } else {
         keep_nearest(index, earlier ? quoted_before : quoted_after, nearness(apart, 40));
+        if (reference.form == MentionForm::name && !nodes_[index].is_vocative)
+          add(index, talked_about, nearness(apart, 60) / 2);
       }
     }
   }
 
-  const Reference* source() const {
-    return turn_.sources.empty() ? nullptr : &discourse_.references[turn_.sources[0]];
-  }
-
-  static void append(std::vector<float>& values, auto... more) {
-    (values.push_back(static_cast<float>(more)), ...);
-  }
-
-  void describe(Candidate& candidate) const {
-    const Clusters::Facts& facts = clusters_.facts(candidate.cluster);
-    const Standing& standing = finder_.standings_[candidate.cluster];
-    const Cue tag_cue = source() ? source()->cue : Cue::none;
-    const Cue called_cue = turn_.called ? discourse_.references[*turn_.called].cue : Cue::none;
-    const bool narrates = candidate.cluster == clusters_.find(clusters_.narrator());
-    append(candidate.evidence, facts.named, facts.plural, facts.type != EntityType::person, narrates,
-           size_of(standing.mentions), size_of(standing.tags), conflict(tag_cue, facts.cue()),
-           tag_cue != Cue::none && tag_cue == facts.cue(), conflict(called_cue, facts.cue()),
-           std::sqrt(std::min(candidate.evidence[tag_antecedent], 1.0F)));
-  }
-
-  std::vector<float> of_turn() const {
-    const Reference* tag = source();
-    const auto has_form = [&](MentionForm form) { return tag && tag->form == form; };
-    const auto asks = [&](const Turn& turn) {
-      return turn.words().size() > 1 && parse_[turn.words().end - 2].folded == "?";
-    };
-    const bool is_first = at_ == 0;
-    const bool is_last = at_ + 1 == turns_.size();
-    const WordRange around = surroundings();
-    std::vector<float> values;
-    append(values, turn_.tagged, has_form(MentionForm::name), has_form(MentionForm::noun),
-           has_form(MentionForm::pronoun), tag && tag->pronoun == Pronoun::i, turn_.called.has_value(),
-           turn_.told.has_value(), size_of(words_.size()), asks(turn_), !is_first && asks(turns_[at_ - 1]),
-           turn_.follows_at_once, !is_last && turns_[at_ + 1].follows_at_once,
-           is_first ? 0 : nearness(words_.begin - turns_[at_ - 1].words().end, 30),
-           is_last ? 0 : nearness(turns_[at_ + 1].words().begin - words_.end, 30),
-           paragraph().begin < words_.begin, words_.end < paragraph().end, paragraph().begin < around.begin,
-           around.end < paragraph().end, words_.begin > 0 && parse_[words_.begin - 1].folded == ":",
-           finder_.conversation_.is_dialogue);
-    return values;
+  std::vector<float> evidence_of(const Found& found) const {
+    std::vector<float> evidence;
+    evidence.reserve(kEvidenceOfCandidate);
+    for (const float clue : found.clues) evidence.push_back(std::min(clue, 2.0F));
+    const Node& own = nodes_[found.cluster];
+    const Cue cue = own.facts.cue();
+    const auto cue_of = [&](Index index) { return index ? references_[*index].cue : Cue::none; };
+    const Cue tag_cue = turn_.sources.empty() ? Cue::none : cue_of(turn_.sources[0]);
+    append(evidence, own.facts.named, own.facts.plural, own.facts.type != EntityType::person,
+           found.cluster == finder_.narrator_, size_of(own.mentions), size_of(own.tags),
+           static_cast<float>(own.narrated) / static_cast<float>(own.mentions + 1), conflict(tag_cue, cue),
+           tag_cue != Cue::none && tag_cue == cue, conflict(cue_of(turn_.called), cue),
+           conflict(cue_of(beats_[before]), cue), conflict(cue_of(beats_[after]), cue),
+           conflict(cue_of(beats_[introducing]), cue),
+           std::sqrt(std::min(found.clues[tag_antecedent], 1.0F)));
+    for (const float odds : finder_.habits_.fit(at_, found.cluster))
+      append(evidence, std::clamp(odds / 4, 0.0F, 2.0F), std::clamp(-odds / 4, 0.0F, 2.0F));
+    return evidence;
   }
 
   const CandidateFinder& finder_;
+  const std::vector<Node>& nodes_;
   const Discourse& discourse_;
+  const References& references_;
   const Parse& parse_;
-  const Clusters& clusters_;
   const std::vector<Turn>& turns_;
   std::size_t at_;
   const Turn& turn_;
   WordRange words_;
-  WordRange inside_;  // The references among those words.
-  std::vector<Candidate> found_;
+  WordRange paragraphs_;
+  WordRange inside_;  // The references among the turn's words.
+  std::array<Index, kBeats> beats_;
+  std::vector<Found> found_;
 };
+
+std::vector<CandidateFinder::Node> CandidateFinder::nodes_of(const Discourse& discourse,
+                                                             const Conversation& conversation,
+                                                             const Clusters& clusters) {
+  std::vector<Node> nodes(clusters.size());
+  for (std::uint32_t node = 0; node < clusters.size(); ++node) {
+    nodes[node].cluster = clusters.find(node);
+    nodes[node].facts = clusters.facts(node);
+    if (node >= discourse.references.size()) continue;
+    nodes[node].is_quoted = discourse.is_quoted(node);
+    ++nodes[nodes[node].cluster].mentions;
+    nodes[nodes[node].cluster].narrated += !nodes[node].is_quoted;
+  }
+  for (const Turn& turn : conversation.turns) {
+    if (!turn.sources.empty()) ++nodes[nodes[turn.sources[0]].cluster].tags;
+    for (const std::uint32_t vocative : turn.vocatives) nodes[vocative].is_vocative = true;
+  }
+  return nodes;
+}
 
 CandidateFinder::CandidateFinder(const Discourse& discourse, const Conversation& conversation,
                                  const Guesses& guesses, const Clusters& clusters)
     : discourse_(discourse),
       conversation_(conversation),
       guesses_(guesses),
-      clusters_(clusters),
-      standings_(clusters.size()) {
-  for (std::uint32_t index = 0; index < discourse.references.size(); ++index)
-    ++standings_[clusters.find(index)].mentions;
-  for (const Turn& turn : conversation.turns) {
-    if (!turn.sources.empty()) ++standings_[clusters.find(turn.sources[0])].tags;
-  }
-}
+      nodes_(nodes_of(discourse, conversation, clusters)),
+      narrator_(clusters.find(clusters.narrator())),
+      habits_(discourse, conversation.turns, named_speakers(discourse, conversation, clusters)) {}
 
-std::vector<Candidate> CandidateFinder::of_turn(std::size_t at) const { return Search(*this, at).run(); }
+TurnEvidence CandidateFinder::of_turn(std::size_t at) const { return Search(*this, at).run(); }
 
 }  // namespace connote

@@ -4,18 +4,24 @@
 
 #include "annotate/clusters.h"
 #include "annotate/coreference.h"
-#include "annotate/turns.h"
+#include "annotate/speech_habits.h"
 
 namespace connote {
 
-inline constexpr std::size_t kEvidence = 58;
+// Each piece of evidence is about 0 to 1. training/speakers.py learns their weights, and must be run again if
+// they change.
+inline constexpr std::size_t kEvidenceOfTurn = 85;
+inline constexpr std::size_t kEvidenceOfCandidate = 62;
 
 // Someone who may be a turn's speaker or its addressee.
 struct Candidate {
   std::uint32_t cluster = 0;
-  // What the text shows of them there, and of the turn. Each is about 0 to 1. training/speakers.py learns
-  // their weights, and must be run again if they change.
   std::vector<float> evidence;
+};
+
+struct TurnEvidence {
+  std::vector<float> evidence;
+  std::vector<Candidate> candidates;
 };
 
 // Who is near each turn of a conversation: in and around it, or in the tags of the turns before.
@@ -24,20 +30,31 @@ class CandidateFinder {
   CandidateFinder(const Discourse& discourse, const Conversation& conversation, const Guesses& guesses,
                   const Clusters& clusters);
 
-  std::vector<Candidate> of_turn(std::size_t at) const;
+  // Safe to call from many threads.
+  TurnEvidence of_turn(std::size_t at) const;
 
  private:
-  struct Standing {
+  struct Node {
+    std::uint32_t cluster = 0;
+    bool is_quoted = false;
+    bool is_vocative = false;
+    // The rest is set in the node that stands for a cluster.
+    Clusters::Facts facts;
     std::uint32_t mentions = 0;
-    std::uint32_t tags = 0;  // Turns whose tag names them.
+    std::uint32_t narrated = 0;  // Mentions outside quotations.
+    std::uint32_t tags = 0;      // Turns whose tag has them for its source.
   };
   class Search;
+
+  static std::vector<Node> nodes_of(const Discourse& discourse, const Conversation& conversation,
+                                    const Clusters& clusters);
 
   const Discourse& discourse_;
   const Conversation& conversation_;
   const Guesses& guesses_;
-  const Clusters& clusters_;
-  std::vector<Standing> standings_;  // By cluster.
+  std::vector<Node> nodes_;
+  std::uint32_t narrator_;
+  SpeechHabits habits_;
 };
 
 }  // namespace connote

@@ -13,7 +13,8 @@ namespace {
 constexpr std::size_t kHidden = 48;
 constexpr int kRounds = 6;
 constexpr std::size_t kReach = 4;
-constexpr std::size_t kBeliefs = 2 * (2 * kReach + 1);
+constexpr std::size_t kRoles = 2;
+constexpr std::size_t kBeliefs = kRoles * (2 * kReach + 1);
 constexpr std::size_t kSpeaker = 0;
 constexpr std::size_t kAddressee = 1;
 
@@ -48,38 +49,53 @@ struct Map {
 };
 
 // A map leaves out negative inputs, which is the rectifier between layers.
-using OfEvidence = Map<0, kEvidence, kHidden>;
+using OfTurn = Map<0, kEvidenceOfTurn, kHidden>;
+using OfEvidence = Map<OfTurn::kEnd, kEvidenceOfCandidate, kHidden>;
 using OfBeliefs = Map<OfEvidence::kEnd, kBeliefs, kHidden>;
 using Hidden = Map<OfBeliefs::kEnd, kHidden, kHidden / 2>;
-using Scores = Map<Hidden::kEnd, kHidden / 2, 2>;
+using Scores = Map<Hidden::kEnd, kHidden / 2, kRoles>;
 static_assert(Scores::kEnd == std::size(kWeights), "Run training/speakers.py.");
 
 struct Option {
   std::uint32_t cluster = 0;
   std::array<float, kHidden> own{};
-  std::array<float, 2> belief{};  // That they are the speaker, and the addressee.
-  std::array<float, 2> score{};
+  std::array<float, kRoles> belief{};  // That they are the speaker, and the addressee.
+  std::array<float, kRoles> score{};
 };
 using Options = std::vector<Option>;
+
+Options options_of(const TurnEvidence& turn) {
+  const std::array<float, kHidden> shared = OfTurn::apply(std::span(turn.evidence).first<kEvidenceOfTurn>());
+  Options options;
+  options.reserve(turn.candidates.size());
+  for (const Candidate& candidate : turn.candidates) {
+    Option& option = options.emplace_back(
+        candidate.cluster, OfEvidence::apply(std::span(candidate.evidence).first<kEvidenceOfCandidate>()));
+    std::ranges::transform(option.own, shared, option.own.begin(), std::plus());
+  }
+  return options;
+}
 
 void score(Option& option, std::span<const Options> turns, std::size_t at) {
   std::array<float, kBeliefs> around{};
   for (std::size_t other = at - std::min(at, kReach); other < std::min(turns.size(), at + kReach + 1);
        ++other) {
     const auto same = std::ranges::find(turns[other], option.cluster, &Option::cluster);
-    if (same != turns[other].end()) std::ranges::copy(same->belief, &around[2 * (other + kReach - at)]);
+    if (same != turns[other].end()) std::ranges::copy(same->belief, &around[kRoles * (other + kReach - at)]);
   }
   std::array<float, kHidden> sums = OfBeliefs::apply(around);
   std::ranges::transform(sums, option.own, sums.begin(), std::plus());
   option.score = Scores::apply(Hidden::apply(sums));
 }
 
-// Nobody has a score of zero.
-void believe(Options& options, std::size_t role) {
+void believe(Options& options) {
   std::vector<float> scores(options.size() + 1);
-  std::ranges::transform(options, scores.begin(), [&](const Option& option) { return option.score[role]; });
-  softmax(scores);
-  for (std::size_t at = 0; at < options.size(); ++at) options[at].belief[role] = scores[at];
+  for (const std::size_t role : {kSpeaker, kAddressee}) {
+    std::ranges::transform(options, scores.begin(), [&](const Option& option) { return option.score[role]; });
+    scores.back() = 0;  // That of nobody.
+    softmax(scores);
+    for (std::size_t at = 0; at < options.size(); ++at) options[at].belief[role] = scores[at];
+  }
 }
 
 std::optional<std::uint32_t> likeliest(const Options& options, std::size_t role,
@@ -96,19 +112,12 @@ std::optional<std::uint32_t> likeliest(const Options& options, std::size_t role,
 
 std::vector<Parties> decide_parties(const CandidateFinder& finder, std::size_t turns) {
   std::vector<Options> all(turns);
-  for (std::size_t at = 0; at < turns; ++at) {
-    for (const Candidate& candidate : finder.of_turn(at))
-      all[at].push_back(
-          {candidate.cluster, OfEvidence::apply(std::span(candidate.evidence).first<kEvidence>())});
-  }
+  in_parallel(0, turns, [&](std::size_t at) { all[at] = options_of(finder.of_turn(at)); });
   for (int round = 0; round < kRounds; ++round) {
     in_parallel(0, turns, [&](std::size_t at) {
       for (Option& option : all[at]) score(option, all, at);
     });
-    for (Options& options : all) {
-      believe(options, kSpeaker);
-      believe(options, kAddressee);
-    }
+    in_parallel(0, turns, [&](std::size_t at) { believe(all[at]); });
   }
   std::vector<Parties> parties;
   parties.reserve(turns);

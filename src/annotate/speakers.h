@@ -17,8 +17,7 @@ struct Speech {
   QuoteKind kind = QuoteKind::direct;
 };
 
-// Gives the quotations of all turns with their speakers, and joins each "I" and "you" in them to the
-// speaker and the hearer.
+// Gives the quotations of all turns with their speakers, and settles the references that follow from those.
 std::vector<Speech> attribute_speech(const Discourse& discourse, const Conversation& conversation,
                                      const Guesses& guesses, Clusters& clusters);
 

@@ -10,7 +10,7 @@ namespace {
 bool addresses_someone(const Discourse& discourse, const Turn& turn) {
   constexpr std::uint32_t kShortTurn = 25;
   const WordRange words = turn.words();
-  if (turn.called || (words.size() > 1 && discourse.parse[words.end - 2].folded == "?")) return true;
+  if (turn.called || ending_of(discourse.parse, words).folded == "?") return true;
   const WordRange inside = discourse.references.within(words);
   for (auto index = inside.begin; words.size() < kShortTurn && index < inside.end; ++index) {
     if (discourse.references[index].pronoun == Pronoun::you) return true;
@@ -26,7 +26,8 @@ bool may_be_same_source(const Reference& first, const Reference& second) {
 
 bool goes_on(const Discourse& discourse, const Turn& turn, const Quotation& quotation, const SpeechTag& tag) {
   const Quotation& last = *turn.quotations.back();
-  if (quotation.cast || quotation.label || quotation.is_anonymous) return false;
+  if (quotation.cast || quotation.is_anonymous) return false;
+  if (quotation.label || last.label) return quotation.label == last.label;
   if (tag.speaker && !turn.sources.empty() && *tag.speaker != turn.sources.back() &&
       !may_be_same_source(discourse.references[turn.sources.back()], discourse.references[*tag.speaker])) {
     return false;
@@ -51,9 +52,7 @@ std::optional<std::size_t> Conversation::neighbour(std::size_t at, int offset) c
 Conversation find_turns(const Discourse& discourse) {
   std::vector<Turn> turns;
   for (const Quotation& quotation : discourse.quotations) {
-    // As tagged, a subtitle without a speaker is given none.
-    const SpeechTag tag =
-        quotation.is_anonymous ? SpeechTag{.tagged = true} : read_speech_tag(discourse, quotation);
+    const SpeechTag tag = read_speech_tag(discourse, quotation);
     if (!tag.is_speech) continue;
     if (turns.empty() || !goes_on(discourse, turns.back(), quotation, tag)) {
       const bool at_once =
@@ -67,7 +66,9 @@ Conversation find_turns(const Discourse& discourse) {
     turn.tagged |= tag.tagged;
     if (tag.speaker) turn.sources.push_back(*tag.speaker);
     if (!turn.told) turn.told = tag.told;
-    if (!turn.called) turn.called = tag.called;
+    if (!turn.verb) turn.verb = tag.verb;
+    if (!turn.called && !tag.vocatives.empty()) turn.called = tag.vocatives.front();
+    turn.vocatives.insert(turn.vocatives.end(), tag.vocatives.begin(), tag.vocatives.end());
   }
   const auto addresses =
       std::ranges::count_if(turns, [&](const Turn& turn) { return addresses_someone(discourse, turn); });

@@ -12,9 +12,11 @@ struct Turn {
   std::vector<const Quotation*> quotations;
   std::vector<std::uint32_t> sources;  // Of its tags, such as "she said".
   bool tagged = false;                 // It has a tag, though the source may be no one.
+  std::optional<std::uint32_t> verb;   // The word "said" of its first tag.
   std::optional<std::uint32_t> told;
-  std::optional<std::uint32_t> called;
-  bool follows_at_once = false;  // No paragraph of narration parts it from the turn before.
+  std::vector<std::uint32_t> vocatives;
+  std::optional<std::uint32_t> called;  // The first of those.
+  bool follows_at_once = false;         // No paragraph of narration parts it from the turn before.
 
   WordRange words() const { return {quotations.front()->words.begin, quotations.back()->words.end}; }
 };

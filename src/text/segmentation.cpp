@@ -20,14 +20,6 @@ bool is_stop(std::string_view word) {
          std::ranges::all_of(word, [](char mark) { return mark == '.' || mark == '!' || mark == '?'; });
 }
 
-bool looks_like_speech_verb(std::string word) {
-  if (word == "said" || word == "told" || word == "wrote" || word == "thought") return true;
-  if (word.ends_with("ied") || word.ends_with("ies")) word.replace(word.size() - 3, 3, "ys");
-  if (!word.ends_with("ed") && !word.ends_with('s')) return false;
-  word.pop_back();
-  return is_speech_verb(word) || is_speech_verb(word.substr(0, word.size() - 1));
-}
-
 class SentenceSplitter {
  public:
   SentenceSplitter(std::string_view text, Segmentation& result)

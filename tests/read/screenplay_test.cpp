@@ -27,6 +27,15 @@ TEST(Fountain, SeparatesActionFromDialogue) {
   EXPECT_EQ(read_file("a.txt", kFountain).tags, read.tags);
 }
 
+TEST(Fountain, LeavesDirectionsForTheCameraOutOfTheAction) {
+  const Document script = read_one("a.fountain",
+                                   "INT. CAR - DAY\n\nLOW ANGLE\nMaya runs. CLOSE ON DEREK, who is SHOT.\n\n"
+                                   "POV MAYA\n\nCUSTOMERS see ANGLERS.\n\nMAYA\nGo.\n");
+  EXPECT_THAT(script.cast, ElementsAre("MAYA"));
+  EXPECT_THAT(passages_of(script), ElementsAre("Maya runs.", "DEREK, who is SHOT.", "MAYA",
+                                               "CUSTOMERS see ANGLERS.", "MAYA: Go."));
+}
+
 TEST(FinalDraft, GivesTheCastAndScenesOfTheSameScriptInFountain) {
   for (const Document& script :
        {read_one("a.fountain", kFountain), read_one("a.fdx", kFinalDraft), read_one("piped", kFinalDraft)}) {

@@ -70,9 +70,9 @@ LineTag tag_outside_speech(const std::string& text, bool blank_above, bool blank
   if (blank_above && (RE2::PartialMatch(text, kHeading) || is_slugline(text))) return LineTag::scene_heading;
   if (blank_above && blank_below && is_transition(text)) return LineTag::transition;
   if (!blank_above || blank_below) return LineTag::action;
-  // The syntax makes a cue of "BANG!" above more action, which no writer means.
+  // The syntax makes a cue of "BANG!" or "LOW ANGLE" above more action, which no writer means.
   const SpeakerCue cue = parse_cue(text);
-  return cue.in_capitals && !cue.name.ends_with('!') ? LineTag::cue : LineTag::action;
+  return cue.in_capitals && !cue.name.ends_with('!') && !is_shot(cue.name) ? LineTag::cue : LineTag::action;
 }
 
 const Pattern& title_key() {

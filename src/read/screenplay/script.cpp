@@ -29,7 +29,7 @@ class ScreenplayBuilder {
     if (tag == LineTag::scene_heading)
       document_.sections.push_back({span_of(line, document_.text), scene_title(line)});
     if (tag == LineTag::cue) add_cue(line, indent);
-    if (tag == LineTag::action) add_passage(line, std::nullopt, goes_on);
+    if (tag == LineTag::action) add_action(line, goes_on);
     if (tag == LineTag::dialogue) add_dialogue(line, indent, goes_on);
   }
 
@@ -46,6 +46,22 @@ class ScreenplayBuilder {
     const bool is_dual = right && is_in_capitals(line.substr(*right));
     speaker_ = cast_member(is_dual ? line.substr(0, *right) : line);
     if (is_dual) right_ = {cast_member(line.substr(*right)), indent + *right / 2};
+  }
+
+  // Directions for the camera are in capitals as characters are, so they are left out: "POV MAYA" is "MAYA".
+  void add_action(std::string_view line, bool goes_on) {
+    static const Pattern kCamera(
+        R"((?:^|[.!?:–—-] +)((?:(?:NEW|ANOTHER|REVERSE|WIDER?|HIGH|LOW|TIGHT(?:ER)?|CLOSER?|MED\.?|MEDIUM|LONG|FULL|)"
+        R"(EXTREME|TWO|AERIAL|OVERHEAD|MOVING|TRACKING|ESTABLISHING)[ -]+)*)"
+        R"((?:ANGLE|POV|P\.O\.V|CLOSE[ -]?UP|E?CU|INSERT|INTERCUT|SUPER(?:IMPOSE)?:|MONTAGE|FLASHBACK|BACK TO|)"
+        R"((?:CLOSER?|TIGHT(?:ER)?|WIDER?|HOLD|PUSH IN|ZOOM IN) (?i:on)|(?:THE )?CAMERA(?: [A-Z]+S)?|RACK FOCUS|)"
+        R"((?:WIDE|CLOSE|MED\.?|MEDIUM|LONG|FULL|TWO|AERIAL|MOVING|TRACKING|ESTABLISHING)[ -]SHOT))"
+        R"((?: (?i:on|of|to)\b)?(?:[ .:,–—-]+|$)))");
+    std::string_view rest = line;
+    for (std::string_view direction; RE2::FindAndConsume(&rest, kCamera, &direction); line = rest)
+      add_passage(trim({line.begin(), direction.begin()}), std::nullopt, std::exchange(goes_on, false));
+    if (!line.empty()) previous_ = LineTag::action;
+    add_passage(line, std::nullopt, goes_on);
   }
 
   void add_dialogue(std::string_view line, std::size_t indent, bool goes_on) {

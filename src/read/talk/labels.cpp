@@ -6,8 +6,7 @@
 #include "read/pattern.h"
 #include "read/screenplay/elements.h"
 #include "read/words.h"
-#include "text/unicode.h"
-#include "text/word_set.h"
+#include "text/speaker_labels.h"
 
 namespace connote {
 namespace {
@@ -23,35 +22,6 @@ std::string name_in_capitals() {
 }
 
 std::string aside() { return R"((?:,?[\s\p{Zs}]*(?:\([^()]{1,200}\)|\[[^\[\]]{1,200}\]))?)"; }
-
-// Words that head a field, a list's item or a remark.
-bool is_no_name(std::string_view name) {
-  static const WordSet kWords(
-      "note notes source sources update updated title date time location place subject re to from cc sent "
-      "photo image video "
-      "caption credit credits related read watch more see also claim fact facts myth verdict rating pros "
-      "cons pro con step "
-      "figure fig table example chapter section part article page item tip warning caution price cost "
-      "address phone email "
-      "website url summary abstract background context result results method methods conclusion problem "
-      "solution why what "
-      "who where when how yes no well look so now first second third finally and but the this that here "
-      "there it we "
-      "monday tuesday wednesday thursday friday saturday sunday jan feb mar apr jun jul aug sep sept oct nov "
-      "dec "
-      "ingredients directions definition translation topic status description name age author length "
-      "duration "
-      "exit exeunt enter curtain end silence pause night evening morning darkness music mr mrs dr st oh ah");
-  static const WordSet kAfterThe(
-      "court witness president chairman chair clerk defendant speaker moderator doctor king queen");
-  const std::vector<std::string_view> words = letter_runs(name);
-  if (words.empty()) return true;
-  const std::string first = fold(words.front());
-  if (words.size() > 1 && is_one_of(first, {"mr", "mrs", "dr", "st", "first", "second", "third", "jan"}))
-    return letter_case(words.back()) == LetterCase::none;
-  if (words.size() == 2 && first == "the") return !kAfterThe.contains(fold(words[1]));
-  return kWords.contains(first) || is_one_of(fold(words.back()), {"note", "line", "more"});
-}
 
 std::optional<SpeakerLabel> labelled_with_colon(std::string_view line) {
   static const Pattern kColon(
@@ -93,7 +63,7 @@ std::optional<SpeakerLabel> any_label(std::string_view line) {
 
 std::optional<SpeakerLabel> speaker_label(std::string_view line) {
   std::optional<SpeakerLabel> label = any_label(line);
-  if (!label || is_no_name(label->name)) return std::nullopt;
+  if (!label || is_no_speaker(letter_runs(label->name))) return std::nullopt;
   while (label->name.ends_with('_')) label->name.remove_suffix(1);
   return label;
 }
