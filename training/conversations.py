@@ -22,6 +22,7 @@ class Novel:
     text: str
     characters: dict[str, str]  # By each of their names.
     quotes: list[tuple[int, str, list[str | None]]]  # An offset inside each, its speaker and its addressees.
+    is_excerpt: bool = False
 
     @classmethod
     def read(cls, folder: Path) -> "Novel":
@@ -50,7 +51,7 @@ class Novel:
         for first in rng.sample(openings, min(EXCERPTS_OF_NOVEL, len(openings))):
             start, end = starts[first], starts[first + rng.choice((3, 4, 5, 6, 8, 12, 20))]
             quotes = [(at - start, speaker, told) for at, speaker, told in self.quotes if start <= at < end]
-            yield Novel(self.name, self.text[start:end], self.characters, quotes)
+            yield Novel(self.name, self.text[start:end], self.characters, quotes, is_excerpt=True)
 
 
 def rows_of(path: Path) -> list[dict[str, str]]:
@@ -81,8 +82,11 @@ def label_novel(found: Found, novel: Novel) -> None:
         return [cluster for cluster in clusters[character or ""] if cluster in turn["clusters"]][:1]
 
     for turn, speaker, addressees in rated:
-        turn["speaker"] = best(turn, speaker)
-        turn["addressee"] = [cluster for character in addressees for cluster in best(turn, character)]
+        hearers = [cluster for character in addressees for cluster in best(turn, character)]
+        for role, right in (("speaker", best(turn, speaker)), ("addressee", hearers)):
+            # An excerpt may have lost the paragraph that introduces someone, as a whole short text has not.
+            if right or not novel.is_excerpt:
+                turn[role] = right
 
 
 def label_article(found: Found, article: dict[str, Any]) -> None:

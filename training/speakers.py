@@ -146,13 +146,10 @@ def main() -> None:
     for name in ("shared", "data", "model", "work"):
         parser.add_argument(name, type=Path)
     parser.add_argument("--turns", type=Path, required=True, help="the connote-turns program")
-    parser.add_argument("--all", action="store_true", help="train on the held-out novels and articles too")
     arguments = parser.parse_args()
     training, held_out = passages.kept(arguments.work / "turns.pkl", lambda: labelled(arguments))
-    if arguments.all:
-        training += [found for documents in held_out.values() for found in documents]
     network = train(list(batches_of(training)))
-    for name, documents in {} if arguments.all else held_out.items():
+    for name, documents in held_out.items():
         print(name, accuracy(network, list(batches_of(documents))), file=sys.stderr)
     print_weights(network)
 

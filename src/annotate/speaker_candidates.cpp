@@ -152,7 +152,9 @@ class CandidateFinder::Search {
     if (float* value = clue_of(node, clue)) *value = std::max(*value, amount);
   }
 
+  // A name says who it is, whatever the model's odds.
   void add_antecedents(std::uint32_t reference, int clue) {
+    if (references_[reference].form == MentionForm::name) return add(reference, clue);
     const std::vector<float>& probabilities = discourse_.head_of(reference).antecedents;
     for (std::uint32_t step = 0; step + 1 < probabilities.size(); ++step) {
       const std::uint32_t antecedent = reference - 1 - step;

@@ -10,7 +10,7 @@ namespace connote {
 
 // Each piece of evidence is about 0 to 1. training/speakers.py learns their weights, and must be run again if
 // they change.
-inline constexpr std::size_t kEvidenceOfTurn = 85;
+inline constexpr std::size_t kEvidenceOfTurn = 84;
 inline constexpr std::size_t kEvidenceOfCandidate = 62;
 
 // Someone who may be a turn's speaker or its addressee.

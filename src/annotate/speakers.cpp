@@ -57,8 +57,11 @@ class Attributor {
         decide_parties(CandidateFinder(discourse_, conversation_, guesses, clusters_), turns_.size());
     for (std::size_t at = 0; at < turns_.size(); ++at) {
       const Turn& turn = turns_[at];
-      if (turn.quotations[0]->label || turn.quotations[0]->is_anonymous)
-        all[at].speaker = turn.sources.empty() ? Node() : turn.sources[0];
+      const Node source = turn.sources.empty() ? Node() : turn.sources[0];
+      // A label, or a name in the tag, leaves nothing to choose.
+      if (turn.quotations[0]->label || turn.quotations[0]->is_anonymous ||
+          (source && discourse_.references[*source].form == MentionForm::name))
+        all[at].speaker = source;
       // The model has seen addressees in novels alone.
       if (!conversation_.is_dialogue || !all[at].addressee)
         all[at].addressee = named(turn.called) ? turn.called : turn.told;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "text/unicode.h"
+
 namespace connote {
 namespace {
 
@@ -27,10 +29,11 @@ class RoleResolver {
       for (const std::uint32_t source : turn.sources) move_if_fit(source, speaker);
       for (const std::uint32_t vocative : turn.vocatives) move_if_fit(vocative, hearer);
       resolve_pronouns(turn, speaker, hearer);
+      if (speaker && discourse_.kind() == DocumentKind::screenplay) join_role(turn, *speaker);
     }
     clusters_.move(std::vector<std::pair<std::uint32_t, std::uint32_t>>(moves_.begin(), moves_.end()));
-    for (const auto& [pronoun, person] : joins_) {
-      if (!clusters_.facts(pronoun).named) clusters_.join(pronoun, person);
+    for (const auto& [index, person] : joins_) {
+      if (!clusters_.facts(index).named) clusters_.join(index, person);
     }
   }
 
@@ -55,6 +58,25 @@ class RoleResolver {
                           !reference.plural && !reference.apposed_to);
     if (person && is_open && clusters_.find(index) != *person && fits(reference, *person))
       moves_[index] = *person;
+  }
+
+  // "The nurse" in the action around a speech by NURSE or NURSE #2, with the pronouns that refer to her.
+  void join_role(const Turn& turn, std::uint32_t speaker) {
+    const std::optional<std::size_t> member = turn.quotations[0]->cast;
+    if (!member) return;
+    std::string role = fold(discourse_.document.cast[*member]);
+    role.erase(role.find_last_not_of("0123456789# ") + 1);
+    role.erase(0, role.rfind(' ') + 1);
+    const WordRange words = turn.words();
+    const WordRange near = references_.within(
+        {words.begin - std::min(words.begin, kLongestPause), words.end + kLongestPause / 2});
+    for (std::uint32_t index = near.begin; index < near.end; ++index) {
+      const Reference& reference = references_[index];
+      if (reference.form == MentionForm::noun && discourse_.parse[reference.head].folded == role &&
+          one_person(index) && !discourse_.is_quoted(index) &&
+          !conflict(clusters_.facts(index).cue(), clusters_.facts(speaker).cue()))
+        joins_.emplace_back(index, speaker);
+    }
   }
 
   // Whom else the model takes a "he" or "she" for.
@@ -97,7 +119,8 @@ class RoleResolver {
   const Conversation& conversation_;
   Clusters& clusters_;
   std::map<std::uint32_t, std::uint32_t> moves_;  // References, and the clusters that they belong in.
-  std::vector<std::pair<std::uint32_t, std::uint32_t>> joins_;
+  std::vector<std::pair<std::uint32_t, std::uint32_t>>
+      joins_;  // The same, for those that bring their clusters.
 };
 
 }  // namespace

@@ -97,8 +97,7 @@ std::vector<float> evidence_of_turn(const Discourse& discourse, const Conversati
   }
   for (const std::size_t other : {at - 2, at - 1, at + 1})
     append(evidence, exists(other) ? habits.echo(at, other) : 0);
-  append(evidence, conversation.is_dialogue, nearness(discourse.parse.size(), 300),
-         nearness(discourse.parse.size(), 5000));
+  append(evidence, conversation.is_dialogue, nearness(discourse.parse.size(), 5000));
   return evidence;
 }
 

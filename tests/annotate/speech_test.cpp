@@ -80,7 +80,7 @@ TEST(Tags, NameTheSourceAndNotWhoeverPassesItOn) {
 }
 
 TEST(Tags, MayBeANounOrEndTheParagraphAbove) {
-  EXPECT_THAT(quotes_in("\"I shall stay here,\" was Lucy's answer."),
+  EXPECT_THAT(quotes_in("Owen waited. \"I shall stay here,\" was Lucy's answer."),
               ElementsAre("Lucy: \"I shall stay here,\""));
   EXPECT_THAT(quotes_in("Owen was leaving, when Lucy cried--\n\n\"Come back at once!\""),
               ElementsAre("Lucy: \"Come back at once!\""));
@@ -93,6 +93,14 @@ TEST(IndirectSpeech, InAStoryIsWhatWasSaidAndNotWhatWasThought) {
       "Lucy said that the road was closed. Owen thought that the bridge was safe. He told himself that it "
       "would hold. He recalled that the river was low.";
   EXPECT_THAT(quotes_in(story, QuoteKind::indirect), ElementsAre("Lucy: that the road was closed"));
+}
+
+TEST(Conversations, AlternateWithoutTagsBetweenThoseInTheScene) {
+  EXPECT_THAT(
+      Annotated("Lucy sat down beside Owen.\n\n\"Where have you been?\" she asked.\n\n\"At the mill.\"\n\n"
+                "\"And did you see the owner?\"\n\n\"Only once.\"")
+          .speakers(),
+      ElementsAre("Lucy", "Owen", "Lucy", "Owen"));
 }
 
 TEST(Conversations, GiveAVocativeToTheHearer) {
@@ -112,6 +120,15 @@ std::vector<std::string> descriptors_in_action(const std::string& action) {
   for (const Descriptor& descriptor : text.annotation().descriptors)
     rows.push_back(text.entity(descriptor.entity).name + ": " + descriptor.lemma);
   return rows;
+}
+
+TEST(Cues, AreTheirNounInTheActionNearby) {
+  const Annotated text(Document{.text = "A tired nurse enters. She closes her bag.\n\nSit down.",
+                                .kind = DocumentKind::screenplay,
+                                .passages = std::vector<Passage>{{{0, 41}}, {{43, 52}, 0}},
+                                .cast = {"NIGHT NURSE #2"}});
+  EXPECT_THAT(text.events(), Contains("close agent NIGHT NURSE #2"));
+  EXPECT_EQ(text.referent("She").female_pronouns, 2);
 }
 
 TEST(Introductions, GiveAnAgeAndDescriptors) {

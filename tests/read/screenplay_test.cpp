@@ -30,7 +30,7 @@ TEST(Fountain, SeparatesActionFromDialogue) {
 TEST(Fountain, LeavesDirectionsForTheCameraOutOfTheAction) {
   const Document script = read_one("a.fountain",
                                    "INT. CAR - DAY\n\nLOW ANGLE\nMaya runs. CLOSE ON DEREK, who is SHOT.\n\n"
-                                   "POV MAYA\n\nCUSTOMERS see ANGLERS.\n\nMAYA\nGo.\n");
+                                   "POV MAYA\n\nCUSTOMERS see ANGLERS.\n\nVOICE OF MAYA\nGo.\n");
   EXPECT_THAT(script.cast, ElementsAre("MAYA"));
   EXPECT_THAT(passages_of(script), ElementsAre("Maya runs.", "DEREK, who is SHOT.", "MAYA",
                                                "CUSTOMERS see ANGLERS.", "MAYA: Go."));

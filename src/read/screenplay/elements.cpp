@@ -108,7 +108,7 @@ SpeakerCue parse_cue(std::string_view line) {
   static const Pattern kExtension(
       R"(\s*(?:[(\[{].*|\s(?:V\.?O|V/O|O\.?[SC]|O/S|(?i:CONT\S{0,3}D|CONT\.))\.?(?:\s.*)?)$)");
   static const Pattern kMarks(R"(^[\s@*]+|[\s^*:]+$|["“”])");
-  static const Pattern kVoice(R"((?:['’]S|(S)['’])(?: \w+)? VOICE(?:[ -]OVER)?$)");
+  static const Pattern kVoice(R"(^VOICE OF |(?:['’]S|(S)['’])(?: \w+)? VOICE(?:[ -]OVER)?$)");
   static const Pattern kFullStop(R"(([A-ZÀ-Þ]{3})\.$)");
   std::string name = squeeze(line);
   SpeakerCue cue;
