@@ -10,23 +10,24 @@
 namespace connote {
 namespace {
 
-// Of one exchange, two speeches have at most this many paragraphs between them.
-constexpr std::size_t kLongestGap = 3;
-
 // What may be a label, and the rest of its paragraph up to the next one.
 struct Labelled {
   WordRange name;
   WordRange speech;
   std::size_t paragraph = 0;
-  std::string key;  // Its last word, folded.
+  std::string key;            // Its last word, folded.
+  bool stands_above = false;  // It is a paragraph of its own, as in a printed interview.
   bool is_speech = false;
+
+  // In one exchange, the next label is no further down than this.
+  std::size_t reach() const { return paragraph + (stands_above ? 10 : 4); }
 };
 
 bool is_in_capitals(const SegmentedText& text, WordRange name) {
   return letter_case(text[name.end - 1]) == LetterCase::upper;
 }
 
-// "ANN LOWELL:", "Sen. Lowell (R-OH):" or "ANN LOWELL, NEWS ANCHOR:".
+// "ANN LOWELL:", "Sen. Lowell (R-OH):" or "ANN LOWELL, NEWS ANCHOR:", or a full name with nothing after it.
 std::optional<Labelled> label_at(const SegmentedText& text, WordRange sentence) {
   constexpr std::uint32_t kLongestName = 6;
   constexpr std::uint32_t kLongestLabel = 16;
@@ -38,30 +39,37 @@ std::optional<Labelled> label_at(const SegmentedText& text, WordRange sentence) 
   if (name.size() == 0) return std::nullopt;
   const bool has_aside = text[at] == "(" || (text[at] == "," && is_in_capitals(text, name));
   while (has_aside && at < std::min(sentence.end, sentence.begin + kLongestLabel) && text[at] != ":") ++at;
-  if (at >= sentence.end || text[at] != ":") return std::nullopt;
+  const bool is_bare = name == sentence && name.size() > 1;
+  if (!is_bare && (at >= sentence.end || text[at] != ":")) return std::nullopt;
   std::vector<std::string_view> words;
   for (std::uint32_t word = name.begin; word < name.end; ++word)
     words.push_back(text[word].substr(0, text[word].find('.')));
   if (is_no_speaker(words)) return std::nullopt;
-  return Labelled{.name = name, .speech = {at + 1, at + 1}, .key = fold(words.back())};
+  return Labelled{.name = name, .speech = {at + !is_bare, at + !is_bare}, .key = fold(words.back())};
 }
 
 // Inside a paragraph only one in capitals counts.
 std::vector<Labelled> possible_labels(const SegmentedText& text) {
   std::vector<Labelled> found;
+  std::map<std::string, int> uses;
   for (const Sentence& sentence : text.sentences) {
     std::optional<Labelled> label = label_at(text, sentence.words);
     if (!label || !(sentence.starts_paragraph || is_in_capitals(text, label->name))) continue;
     label->paragraph = *range_holding(text.paragraphs, sentence.words.begin);
+    label->stands_above = sentence.starts_paragraph && label->paragraph + 1 < text.paragraphs.size() &&
+                          label->speech.begin == text.paragraphs[label->paragraph].end;
+    label->paragraph += label->stands_above;
     label->speech.end = text.paragraphs[label->paragraph].end;
+    uses[label->key] += label->stands_above;
     if (!found.empty()) found.back().speech.end = std::min(found.back().speech.end, label->name.begin);
     found.push_back(std::move(*label));
   }
-  // A headline has no stop, and marks speak for themselves.
+  // A heading comes once, a headline has no stop, and marks speak for themselves.
   static const WordSet stops(". ? ! ... … .... ?! -- — – - ) ] ” \" ’ '");
   static const WordSet marks("“ \" ‘ '");
   std::erase_if(found, [&](const Labelled& label) {
-    return label.speech.size() == 0 || marks.contains(text[label.speech.begin]) ||
+    return label.speech.size() == 0 || (label.stands_above && uses[label.key] < 2) ||
+           marks.contains(text[label.speech.begin]) ||
            !(stops.contains(text[label.speech.end - 1]) || text[label.speech.end - 1].ends_with('.'));
   });
   return found;
@@ -87,7 +95,8 @@ void mark_if_exchange(const SegmentedText& text, std::span<Labelled> run) {
 void mark_lone_speeches(const SegmentedText& text, std::vector<Labelled>& labels) {
   std::map<std::string, bool> is_speaker;
   for (const Labelled& label : labels) {
-    if (label.is_speech || is_in_capitals(text, label.name)) is_speaker[label.key] |= label.is_speech;
+    if (label.is_speech || (is_in_capitals(text, label.name) && !label.stands_above))
+      is_speaker[label.key] |= label.is_speech;
   }
   if (is_speaker.empty()) return;
   for (const Sentence& sentence : text.sentences) {
@@ -114,7 +123,7 @@ bool goes_on(const SegmentedText& text, WordRange paragraph) {
 std::vector<Quotation> find_labelled_speeches(const SegmentedText& text) {
   std::vector<Labelled> labels = possible_labels(text);
   const auto ends_run = [&](std::size_t at) {
-    return at + 1 == labels.size() || labels[at + 1].paragraph > labels[at].paragraph + 1 + kLongestGap;
+    return at + 1 == labels.size() || labels[at + 1].paragraph > labels[at].reach();
   };
   for (std::size_t first = 0, at = 0; at < labels.size(); ++at) {
     if (!ends_run(at)) continue;
@@ -131,7 +140,9 @@ std::vector<Quotation> find_labelled_speeches(const SegmentedText& text) {
     if (!speech.is_anonymous) speech.label = label.name;
     found.push_back(speech);
     for (std::size_t next = label.paragraph + 1;
-         !ends_run(at) && next < labels[at + 1].paragraph && goes_on(text, text.paragraphs[next]); ++next) {
+         !ends_run(at) && text.paragraphs[next].end <= labels[at + 1].name.begin &&
+         (label.stands_above || goes_on(text, text.paragraphs[next]));
+         ++next) {
       speech.words = text.paragraphs[next];
       found.push_back(speech);
     }

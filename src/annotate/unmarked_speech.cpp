@@ -24,8 +24,8 @@ std::optional<SignOff> sign_off_at(const SegmentedText& text, std::uint32_t hand
   // The "@" before a digit or a "_" is a word of its own.
   std::uint32_t end = handle + 1;
   while (end < handle + 4 && text[end] != ")") ++end;
-  if (text[end++] != ")" || end > paragraph.end) return std::nullopt;
-  std::uint32_t year = end;
+  if (end >= paragraph.end || text[end] != ")") return std::nullopt;
+  std::uint32_t year = ++end;
   const auto is_year = [&] { return text[year].size() == 4 && text[year].starts_with("20"); };
   while (year < std::min(paragraph.end, end + kLongestDate) && !is_year()) ++year;
   if (year < paragraph.end && is_year()) {
@@ -33,7 +33,8 @@ std::optional<SignOff> sign_off_at(const SegmentedText& text, std::uint32_t hand
   } else if (end < paragraph.end) {
     return std::nullopt;
   }
-  for (std::uint32_t at = bracket - 1; at-- > paragraph.begin && at + kLongestName >= bracket;) {
+  for (std::uint32_t length = 1; length <= kLongestName && paragraph.begin + length < bracket; ++length) {
+    const std::uint32_t at = bracket - length - 1;
     const bool is_hyphen = text[at] == "-" && text.words[at].end == text.words[at + 1].begin;
     if (text.is_dash(at) && !is_hyphen) return SignOff{{at, end}, {at + 1, bracket}};
     if (text[at] == "by" && at >= paragraph.begin + 3 && text[at - 1] == "shared" && text[at - 2] == "post")

@@ -18,7 +18,7 @@ bool is_no_speaker(std::span<const std::string_view> words) {
       "wednesday thursday friday saturday sunday jan feb mar apr jun jul aug sep sept oct nov dec "
       "ingredients directions definition translation topic status description name age author length "
       "duration exit exeunt enter curtain end silence pause night evening morning darkness music mr mrs dr "
-      "st oh ah");
+      "st oh ah story advertisement");
   static const WordSet before_names("mr mrs dr st first second third jan");
   static const WordSet after_the(
       "court witness president chairman chair clerk defendant speaker moderator doctor king queen");

@@ -42,6 +42,14 @@ TEST(Labels, GiveAnExchangeInAnArticleToItsSpeakers) {
                           "Lucy Marsh: I need a name.", "Owen Pike: I cannot tell."));
 }
 
+TEST(Labels, MayStandAboveTheSpeechesOfAnInterview) {
+  EXPECT_THAT(
+      quotes_in("Hard Times\n\nWe spoke in May.\n\nLucy Marsh\n\nWhy did you leave?\n\nOwen Pike\n\n"
+                "I was tired.\n\nThe pay was low.\n\nLucy Marsh\n\nAnd now?\n\nOwen Pike\n\nI teach."),
+      ElementsAre("Lucy Marsh: Why did you leave?", "Owen Pike: I was tired.", "Owen Pike: The pay was low.",
+                  "Lucy Marsh: And now?", "Owen Pike: I teach."));
+}
+
 TEST(Labels, CountAloneInCapitalsIfTheTextHasTheName) {
   EXPECT_THAT(quotes_in("Viewers heard Owen Pike on Monday.\n\nPIKE: We acted to stop a war."),
               ElementsAre("Owen Pike: We acted to stop a war."));
