@@ -15,6 +15,7 @@ Commands all_commands() {
       add_describe,
       add_actions,
       add_sources,
+      add_names,
       add_report,
       add_validate,
       add_export,

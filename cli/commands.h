@@ -20,6 +20,7 @@ void add_frames(Command& program);
 void add_actions(Command& program);
 void add_glmm(Command& program);
 void add_lexicon(Command& program);
+void add_names(Command& program);
 void add_network(Command& program);
 void add_people(Command& program);
 void add_report(Command& program);

@@ -34,10 +34,14 @@ void add_kinds_of_subject(Command& command, Subjects& subjects) {
       .option("--group", subjects.group,
               "Pool people by gender, type, a column of people.csv, or a file of groups and their words")
       .value_name("COLUMN");
-  command.choice("--type", subjects.type, {"person", "organization", "place", "all"},
-                 "By default single persons. person adds groups, such as Democrats");
+  add_type(command, subjects.type);
   command.flag("--unnamed", subjects.unnamed,
                "Add those without a name, pooled by their noun, such as \"woman\"");
+}
+
+void add_type(Command& command, std::optional<TypeChoice>& type) {
+  command.choice("--type", type, {"person", "organization", "place", "all"},
+                 "By default single persons. person adds groups, such as Democrats");
 }
 
 void add_method(Command& command, std::optional<Method>& method) {

@@ -20,6 +20,7 @@ void add_subjects(Command& command, Subjects& subjects);
 // The same without NAME....
 void add_kinds_of_subject(Command& command, Subjects& subjects);
 
+void add_type(Command& command, std::optional<TypeChoice>& type);
 void add_method(Command& command, std::optional<Method>& method);
 void add_weight(Command& command, std::optional<Weight>& weight);
 

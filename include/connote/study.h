@@ -9,7 +9,7 @@ namespace connote {
 
 class Corpus;
 
-// A finished study, open for questions. It knows aliases.csv and people.csv as they were when it was opened.
+// A finished study, open for questions. It knows its tables of corrections as they were when it was opened.
 class Study {
  public:
   // Throws InputError if the folder is no study, or is unfinished or damaged.

@@ -18,7 +18,7 @@ from connote._run import run, run_arguments
 from connote._table import Table
 
 # A study is opened anew when one of these has changed.
-_WATCHED = ("manifest.json", "aliases.csv", "people.csv")
+_WATCHED = ("manifest.json", "aliases.csv", "people.csv", "corrections.csv")
 _TEMPORARY = "That folder is deleted with this Study. To keep it, call its save(FOLDER), or analyze with output=FOLDER."
 
 
@@ -43,7 +43,7 @@ _unfinished: list[_TemporaryFolder] = []
 class Study(Questions):
     """Analysed text, open for questions. `Study(folder)` opens one that was made earlier.
 
-    It stays in memory between questions. Changes to its aliases.csv and people.csv apply from the next one on.
+    It stays in memory between questions. Changes to its tables of corrections apply from the next one on.
     """
 
     folder: Path
@@ -60,7 +60,7 @@ class Study(Questions):
         if target != self.folder:
             if target.is_relative_to(self.folder) or target.exists() and (target.is_file() or any(target.iterdir())):
                 raise _core.InputError(f"{folder} is in use, so it is left as it is. Name a new or empty folder.")
-            shutil.copytree(self.folder, target, dirs_exist_ok=True)
+            shutil.copytree(self.folder, target, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".connote-cache"))
             self._point_at(target, [note for note in self.notes if note != _TEMPORARY], None)
         return self
 

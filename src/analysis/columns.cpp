@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <chrono>
 #include <set>
 
@@ -68,6 +69,7 @@ std::optional<StudyColumn> built_in(const std::array<BuiltIn<Item>, size>& known
   const auto found = std::ranges::find(known, name, &BuiltIn<Item>::name);
   if (found == known.end()) return std::nullopt;
   StudyColumn column = {.name = name, .scope = scope, .follows_date = found->follows_date};
+  column.values.reserve(items.size());
   std::ranges::transform(items, std::back_inserter(column.values), found->value);
   return column;
 }
@@ -129,7 +131,12 @@ std::optional<StudyColumn> person_column(const Corpus& corpus, std::string_view 
 StudyColumn with_one_spelling(StudyColumn column) {
   if (column.name == "doc_id" || column.name == "work") return column;
   std::unordered_map<std::string, std::string> spellings;
-  for (std::string& value : column.values) value = spellings.try_emplace(fold(value), value).first->second;
+  boost::unordered_flat_map<std::string, const std::string*> known;
+  for (std::string& value : column.values) {
+    const auto [spelled, is_new] = known.try_emplace(value);
+    if (is_new) spelled->second = &spellings.try_emplace(fold(value), value).first->second;
+    if (value != *spelled->second) value = *spelled->second;
+  }
   return column;
 }
 

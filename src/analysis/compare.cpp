@@ -38,6 +38,10 @@ struct Row {
   Estimate difference;
 };
 
+void side_by_side(std::size_t count, const std::function<void(std::size_t)>& work) {
+  tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, work); });
+}
+
 class Comparison {
  public:
   Comparison(const Inquiry& inquiry, const Tally& tally, const Controls& controls)
@@ -129,11 +133,11 @@ class Comparison {
 
   std::vector<Row> rows_of(const std::string& first_name, const Tally::Cell& first,
                            const std::string& second_name, const Tally::Cell& second) const {
-    std::vector<Row> rows;
-    rows.reserve(first.totals.size());
-    for (std::size_t at = 0; at < first.totals.size(); ++at)
-      rows.push_back(row_of(at, first_name, first, second_name,
-                            {second.totals[at], inquiry_.weighting(second.subject)}));
+    std::vector<Row> rows(first.totals.size());
+    side_by_side(rows.size(), [&](std::size_t at) {
+      rows[at] =
+          row_of(at, first_name, first, second_name, {second.totals[at], inquiry_.weighting(second.subject)});
+    });
     return rows;
   }
 
@@ -166,10 +170,8 @@ class Comparison {
                rest->people, rest->largest_share},
               bounded(dimension, rest->difference)};
     };
-    tbb::this_task_arena::isolate([&] {
-      tbb::parallel_for(std::size_t{0}, cells.size(), [&](std::size_t level) {
-        rows[level * inquiry_.scorer.dimensions().size() + at] = row_for(cells[level]);
-      });
+    side_by_side(cells.size(), [&](std::size_t level) {
+      rows[level * inquiry_.scorer.dimensions().size() + at] = row_for(cells[level]);
     });
   }
 

@@ -4,10 +4,10 @@
 
 #include <utility>
 
-#include "analysis/entity_search.h"
 #include "connote/error.h"
 #include "study/cast_scope.h"
 #include "study/completeness.h"
+#include "study/digest.h"
 #include "study/in_order.h"
 
 namespace connote {
@@ -20,12 +20,25 @@ const SectionRow* CorpusDocument::section_at(std::uint32_t offset) const {
 Corpus::Corpus(const std::filesystem::path& folder)
     : folder_(folder),
       shards_(shards_in_force(folder)),
+      cache_(folder, shards_.size()),
       metadata_(shards_, [this](std::string_view doc_id) { return index_of(document_named(doc_id)); }) {
   const Manifest manifest = finished_manifest(folder, shards_);
   settings_ = manifest.settings;
   format_ = manifest.format;
   for (Shard& shard : shards_) shard.format = format_;
+  input_hash_ = manifest.input_hash;
+  tables_digest_ = user_tables_digest(folder);
   user_tables_ = read_user_tables(folder);
+  const std::uint64_t key = key_of_text(manifest);
+  if (!recall_found(key)) {
+    if (documents_.empty()) list_documents();
+    found_ = find_cast(*this);
+    keep_found(key);
+  }
+  correct(Digest().add(std::to_string(key)).add(std::to_string(tables_digest_)).value());
+}
+
+void Corpus::list_documents() {
   run_in_order(shards_.size(), [&](std::size_t at) -> std::function<void()> {
     return [&, at,
             documents = read_rows<DocumentRow>(
@@ -40,10 +53,6 @@ Corpus::Corpus(const std::filesystem::path& folder)
   });
   metadata_.finish(documents_.size());
   settle_works();
-  read_appearances();
-  cast_ = resolve_cast(appearances_, user_tables_.corrections);
-  if (!cast_.unused_genders.empty()) state_genders_by_short_name();
-  notes_ = user_tables_.unmatched_notes(cast_);
 }
 
 void Corpus::add_documents(std::size_t shard, std::span<const DocumentRow> rows) {
@@ -57,9 +66,11 @@ void Corpus::settle_works() {
   const MetadataColumn* dates = metadata_column("date");
   const MetadataColumn* works = metadata_column("work");
   std::unordered_map<std::string_view, DocumentId> first_of_work;
+  std::size_t appearances = 0;
   for (std::size_t at = 0; at < documents_.size(); ++at) {
     CorpusDocument& document = documents_[at];
     const std::string_view work = works ? works->values[at] : "";
+    document.first_appearance = std::exchange(appearances, appearances + document.appearances);
     document.date = dates ? dates->values[at] : "";
     document.work = work.empty() ? document.doc_id : work;
     document.own_cast = has_own_cast(settings_.cast, document.kind, document.words, !work.empty());
@@ -69,62 +80,37 @@ void Corpus::settle_works() {
   }
 }
 
-void Corpus::read_appearances() {
-  std::size_t count = 0;
-  for (CorpusDocument& document : documents_)
-    document.first_appearance = std::exchange(count, count + document.appearances);
-  appearances_.resize(count);
-  names_.resize(shards_.size());
-  run_in_order(shards_.size(), [&](std::size_t shard) -> std::function<void()> {
-    read_appearances_of(shard);
-    return [] {};
-  });
+void Corpus::correct(std::uint64_t key) {
+  if (user_tables_.aliases.empty() && user_tables_.people.empty() && user_tables_.spots.empty()) return;
+  std::vector<IdentityId> changed;
+  if (std::optional<CastChanges> kept = recall_changes(key)) return adopt(std::move(*kept), changed);
+  // A table that was saved while it was being read is not the one that the key stands for.
+  const bool is_as_read = user_tables_digest(folder_) == tables_digest_;
+  notes_ = user_tables_.notes;
+  adopt(moved_mentions(*this), changed);
+  adopt(stated_people(*this), changed);
+  if (is_as_read) keep_changes(key, changed);
 }
 
-void Corpus::read_appearances_of(std::size_t shard) {
-  const Rows<AppearanceRow> read = read_rows<AppearanceRow>(
-      shards_[shard], {"name", "named", "type", "plural", "mentions", "female_pronouns", "male_pronouns",
-                       "neutral_pronouns", "female_nouns", "male_nouns"});
-  for (const AppearanceRow& row : read.rows) names_[shard] += row.name;
-  std::string_view names = names_[shard];
-  auto row = read.rows.begin();
-  for (const CorpusDocument& document :
-       std::ranges::equal_range(documents_, shard, {}, &CorpusDocument::shard)) {
-    for (Appearance& appearance :
-         std::span(appearances_).subspan(document.first_appearance, document.appearances)) {
-      if (row == read.rows.end() || row->doc_id != document.doc_id) {
-        throw InputError(
-            fmt::format("{} is damaged: it lacks appearances of \"{}\".", folder_.string(), document.doc_id));
-      }
-      appearance = {document.doc_id,
-                    document.own_cast ? document.work : "",
-                    names.substr(0, row->name.size()),
-                    row->named,
-                    row->type,
-                    row->plural,
-                    row->female_pronouns,
-                    row->male_pronouns,
-                    row->neutral_pronouns,
-                    row->female_nouns,
-                    row->male_nouns,
-                    row->mentions};
-      names.remove_prefix(row++->name.size());
-    }
+void Corpus::adopt(CastChanges changes, std::vector<IdentityId>& changed) {
+  std::vector<Identity>& identities = found_.cast.identities;
+  for (auto& [id, identity] : changes.identities) {
+    if (index_of(id) >= identities.size()) identities.resize(index_of(id) + 1);
+    identities[index_of(id)] = std::move(identity);
+    changed.push_back(id);
   }
+  if (!changes.amendments.empty()) amendments_ = std::move(changes.amendments);
+  for (const Amendment& amendment : amendments_) documents_[amendment.document].amendment = &amendment;
+  std::ranges::move(changes.notes, std::back_inserter(notes_));
 }
 
-// A row of people.csv that gives a part of one person's name states their gender, as it does their
-// attributes.
-void Corpus::state_genders_by_short_name() {
-  const std::vector<std::vector<IdentityId>> matches_of = EntitySearch(*this).of_people_rows();
-  std::erase_if(cast_.unused_genders, [&](std::size_t stated) {
-    const std::vector<IdentityId>& matches = matches_of[user_tables_.gender_rows[stated]];
-    if (matches.size() != 1 || identity(matches[0]).gender_source == GenderSource::user) return false;
-    Identity& person = cast_.identities[index_of(matches[0])];
-    person.gender = user_tables_.corrections.genders[stated].gender;
-    person.gender_source = GenderSource::user;
-    return true;
-  });
+bool Corpus::is_current() const {
+  const std::optional<Manifest> manifest = read_manifest(folder_);
+  return manifest && manifest->input_hash == input_hash_ && user_tables_digest(folder_) == tables_digest_;
+}
+
+std::span<const CorpusDocument> Corpus::documents_in(std::size_t shard) const {
+  return std::ranges::equal_range(documents_, shard, {}, &CorpusDocument::shard);
 }
 
 DocumentId Corpus::document_named(std::string_view doc_id) const {
@@ -145,12 +131,14 @@ IdentityId Corpus::identity_of(DocumentId document_id, std::uint32_t local_id) c
   return identities[local_id];
 }
 
-std::span<const Appearance> Corpus::appearances_in(const CorpusDocument& document) const {
-  return std::span(appearances_).subspan(document.first_appearance, document.appearances);
+std::span<const Presence> Corpus::appearances_in(const CorpusDocument& document) const {
+  if (document.amendment) return document.amendment->appearances;
+  return std::span(found_.appearances).subspan(document.first_appearance, document.appearances);
 }
 
 std::span<const IdentityId> Corpus::identities_in(const CorpusDocument& document) const {
-  return std::span(cast_.identity_of).subspan(document.first_appearance, document.appearances);
+  if (document.amendment) return document.amendment->identities;
+  return std::span(found_.cast.identity_of).subspan(document.first_appearance, document.appearances);
 }
 
 }  // namespace connote

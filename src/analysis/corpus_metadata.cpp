@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "analysis/packed_texts.h"
 #include "text/unicode.h"
 
 namespace connote {
@@ -25,6 +26,26 @@ void CorpusMetadata::add(std::span<const MetadataRow> rows) {
 
 void CorpusMetadata::finish(std::size_t documents) {
   for (MetadataColumn& column : columns_) column.values.resize(documents);
+}
+
+PackedTexts CorpusMetadata::packed() const {
+  PackedTexts packed;
+  for (std::size_t at = 0; at < columns_.size(); ++at) {
+    packed.add(columns_[at].name);
+    packed.add(has_long_values_[at] ? "long" : "");
+    for (const std::string_view value : columns_[at].values) packed.add(value);
+  }
+  return packed;
+}
+
+void CorpusMetadata::unpack(PackedTexts packed, std::size_t documents) {
+  while (packed.has_next()) {
+    MetadataColumn& column = columns_.emplace_back(std::string(packed.next()));
+    has_long_values_.push_back(!packed.next().empty());
+    column.values.resize(documents);
+    for (std::string_view& value : column.values) value = packed.next();
+  }
+  unpacked_ = std::move(packed.letters);
 }
 
 void CorpusMetadata::keep(std::span<const MetadataRow> rows, bool long_ones) const {

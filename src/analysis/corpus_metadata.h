@@ -13,6 +13,8 @@
 
 namespace connote {
 
+struct PackedTexts;
+
 // A metadata column, with a value for each document. A missing value is empty.
 struct MetadataColumn {
   std::string name;
@@ -31,6 +33,9 @@ class CorpusMetadata {
   // Takes the rows of each shard in turn, and then the number of documents.
   void add(std::span<const MetadataRow> rows);
   void finish(std::size_t documents);
+  // In place of those, it can take what another has packed.
+  PackedTexts packed() const;
+  void unpack(PackedTexts packed, std::size_t documents);
 
   std::span<const MetadataColumn> all() const;
   // Null if there is none of that name, in any letter case.
@@ -46,6 +51,7 @@ class CorpusMetadata {
   std::vector<bool> has_long_values_;
   mutable std::vector<MetadataColumn> columns_;
   mutable std::deque<std::string> values_;  // For each shard, end to end.
+  std::vector<char> unpacked_;
   mutable std::once_flag long_values_read_;
 };
 

@@ -61,22 +61,29 @@ std::map<std::string_view, std::set<IdentityId>> casts_of_scopes(const Corpus& c
 
 }  // namespace
 
-EntitySearch::EntitySearch(const Corpus& corpus) : corpus_(corpus) {
-  for (std::size_t at = 0; at < corpus.identities().size(); ++at) {
-    if (!corpus.identities()[at].named) continue;
-    for (const std::string& word : words_of(corpus.identities()[at].name)) {
-      add_once(by_word_[word], static_cast<IdentityId>(at));
-    }
+void EntitySearch::prepare(const std::vector<std::string>& typed) const {
+  const std::size_t before = prepared_.size();
+  for (const std::string& name : typed) filter_.add(*prepared_.insert(key_of(printable(name))).first);
+  if (prepared_.size() == before) return;
+  by_word_.clear();
+  by_other_name_.clear();
+  uses_.reset();
+  for (std::uint32_t at = 0; at < corpus_.identities().size(); ++at) {
+    const Identity& identity = corpus_.identities()[at];
+    if (!identity.named || !filter_.may_have(identity.name)) continue;
+    for (const std::string& word : words_of(identity.name)) add_once(by_word_[word], IdentityId{at});
   }
-  boost::unordered_flat_set<std::pair<std::string_view, IdentityId>> seen;
-  for (const CorpusDocument& document : corpus.documents()) {
-    for (std::size_t at = 0; at < document.appearances; ++at) {
-      const Appearance& appearance = corpus.appearances_in(document)[at];
-      const IdentityId id = corpus.identities_in(document)[at];
-      if (appearance.named && appearance.name != corpus.identity(id).name &&
-          seen.emplace(appearance.name, id).second) {
-        add_once(by_other_name_[key_of(appearance.name)], id);
-      }
+  const std::vector<bool> may_match =
+      column_of(corpus_.found().names, [&](std::string_view name) { return filter_.may_have(name); });
+  boost::unordered_flat_set<std::pair<std::uint32_t, IdentityId>> seen;
+  for (const CorpusDocument& document : corpus_.documents()) {
+    const std::span<const Presence> appearances = corpus_.appearances_in(document);
+    for (std::size_t at = 0; at < appearances.size(); ++at) {
+      if (!appearances[at].named || !may_match[appearances[at].name]) continue;
+      const IdentityId id = corpus_.identities_in(document)[at];
+      const std::string_view name = corpus_.found().names[appearances[at].name];
+      if (seen.emplace(appearances[at].name, id).second && name != corpus_.identity(id).name)
+        add_once(by_other_name_[key_of(name)], id);
     }
   }
 }
@@ -84,6 +91,7 @@ EntitySearch::EntitySearch(const Corpus& corpus) : corpus_(corpus) {
 std::vector<IdentityId> EntitySearch::matching(std::string_view typed) const {
   // What a user types need not be valid UTF-8.
   const std::string name = printable(typed);
+  prepare({name});
   std::vector<IdentityId> found;
   bool first = true;
   for (const std::string& word : words_of(name)) {
@@ -110,7 +118,7 @@ void EntitySearch::read_uses() const {
   scan<MentionRow>(corpus_, everything(corpus_), {"mention", "form", "local_id"},
                    [&](DocumentId document, std::span<const MentionRow> rows) {
                      for (const MentionRow& row : rows) {
-                       if (row.form == MentionForm::name)
+                       if (row.form == MentionForm::name && filter_.may_have(row.mention))
                          ++forms[{std::string(row.mention), corpus_.identity_of(document, row.local_id)}];
                      }
                    });
@@ -122,6 +130,7 @@ void EntitySearch::read_uses() const {
 }
 
 EntitySearch::Uses EntitySearch::uses_of(std::string_view name, bool whole) const {
+  prepare({std::string(name)});
   if (!uses_) read_uses();
   const auto found = uses_->find({key_of(printable(name)), whole});
   return found == uses_->end() ? Uses() : found->second;
@@ -149,6 +158,7 @@ std::optional<IdentityId> EntitySearch::meant(std::string_view name, std::vector
 }
 
 std::vector<std::vector<IdentityId>> EntitySearch::of_people_rows() const {
+  prepare(column_of(corpus_.user_tables().people, &PersonRow::entity));
   const auto casts = casts_of_scopes(corpus_);
   const std::vector<std::size_t> mentions = mention_counts(corpus_, everything(corpus_));
   return column_of(corpus_.user_tables().people, [&](const PersonRow& row) {

@@ -3,18 +3,23 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "analysis/corpus.h"
+#include "analysis/word_filter.h"
 
 namespace connote {
 
 // Finds entities by what a user types, whatever its letter case, accents and punctuation.
 class EntitySearch {
  public:
-  explicit EntitySearch(const Corpus& corpus);
+  explicit EntitySearch(const Corpus& corpus) : corpus_(corpus) {}
+
+  // A search reads every name, and indexes only the few that can match. This does so for several at once.
+  void prepare(const std::vector<std::string>& typed) const;
 
   // The named entities whose name has all the words of `typed`, or that some document calls by just those
   // words. Failing that, those whom a mention calls so, as by a nickname.
@@ -40,8 +45,10 @@ class EntitySearch {
   void read_uses() const;
 
   const Corpus& corpus_;
-  boost::unordered_flat_map<std::string, std::vector<IdentityId>> by_word_;
-  boost::unordered_flat_map<std::string, std::vector<IdentityId>> by_other_name_;
+  mutable std::set<std::string> prepared_;  // Keys.
+  mutable WordFilter filter_;
+  mutable boost::unordered_flat_map<std::string, std::vector<IdentityId>> by_word_;
+  mutable boost::unordered_flat_map<std::string, std::vector<IdentityId>> by_other_name_;
   // The arguments and results of uses_of, which are read when first needed.
   mutable std::optional<boost::unordered_flat_map<std::pair<std::string, bool>, Uses>> uses_;
 };

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <deque>
 #include <map>
 
 #include "analysis/excerpts.h"
@@ -31,7 +32,7 @@ struct Row {
 
 // The rows behind one number.
 struct Account {
-  std::vector<Row> rows;
+  std::deque<Row> rows;
   std::map<IdentityId, double> weights;
 };
 
@@ -88,6 +89,18 @@ void apportion(const Inquiry& inquiry, Account& account) {
   for (const auto& [person, weight] : account.weights) all += weight;
   for (Row& row : account.rows)
     row.contribution /= by_people ? account.weights.at(row.person) * account.weights.size() : all;
+}
+
+// The rows that weigh most, in that order. Of equal ones the earlier comes first.
+std::deque<Row> weightiest(const std::deque<Row>& rows, std::size_t top) {
+  std::vector<std::pair<double, std::size_t>> ranks;
+  ranks.reserve(rows.size());
+  for (const Row& row : rows) ranks.emplace_back(-std::abs(row.contribution), ranks.size());
+  const std::span first = std::span(ranks).first(std::min(top, ranks.size()));
+  std::ranges::partial_sort(ranks, ranks.begin() + std::ssize(first));
+  std::deque<Row> kept;
+  for (const auto& [weight, at] : first) kept.push_back(rows[at]);
+  return kept;
 }
 
 std::string summary(const Inquiry& inquiry, const Account& account) {
@@ -166,10 +179,8 @@ Table evidence_table(Scorer scorer, const EvidenceOptions& options) {
     apportion(inquiry, account);
     if (accounts.size() <= kMostSummaries) notes.push_back(summary(inquiry, account));
     if (options.top > 0) {
-      std::ranges::stable_sort(account.rows, std::greater(),
-                               [](const Row& row) { return std::abs(row.contribution); });
       cut |= account.rows.size() > options.top;
-      account.rows.resize(std::min(options.top, account.rows.size()));
+      account.rows = weightiest(account.rows, options.top);
     }
     std::ranges::move(account.rows, std::back_inserter(rows));
   }

@@ -79,7 +79,7 @@ void export_rows(const Request& request, const Take& take) {
   const std::vector<const Shard*> shards = selected_shards(request.corpus, request.selection);
   if (shards.empty()) take(request.table_of(std::vector<Resolved<Row>>()));
   run_in_order(shards.size(), [&](std::size_t at) -> std::function<void()> {
-    const Rows<Row> read = read_rows<Row>(*shards[at]);
+    const Rows<Row> read = read_corrected<Row>(request.corpus, *shards[at]);
     const Speech speech(request.corpus, *shards[at]);
     std::vector<Resolved<Row>> rows;
     for_each_document<Row>(request.corpus, request.selection, read.rows,

@@ -66,7 +66,7 @@ void ExportColumns::identities(std::span<const std::optional<IdentityId>> people
     column(name, meaning, people,
            [&](Person id) { return id ? std::optional(of(corpus_.identity(*id))) : std::nullopt; });
   };
-  column("entity_id", "Who it is. A change to aliases.csv can change the numbers", people,
+  column("entity_id", "Who it is. A correction can give someone a new number", people,
          [](Person id) { return id ? std::optional(index_of(*id)) : std::nullopt; });
   text("entity", "Its fullest name", [](const Identity& one) -> std::string_view { return one.name; });
   text("type", "person, organization or place", [](const Identity& one) { return label(one.type); });

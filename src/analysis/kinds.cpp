@@ -75,6 +75,14 @@ bool Phrase::ends_in(const Phrase& pattern) const {
                     [](const std::string& one, const std::string& word) { return fits(word, one); });
 }
 
+bool Phrase::may_end(std::string_view text) const {
+  if (words_.empty()) return false;
+  const std::string_view last = text.substr(text.find_last_of(" \t\r\n") + 1);
+  const auto is_ascii = [](unsigned char letter) { return letter < 128; };
+  return last.empty() || words_.back() == "*" || (last[0] | ' ') == (words_.back()[0] | ' ') ||
+         !std::ranges::all_of(last, is_ascii);
+}
+
 bool is_table_of_groups(std::string_view name) {
   return is_one_of(fold(std::filesystem::path(name).extension().string()), {".csv", ".tsv", ".xlsx"});
 }

@@ -20,6 +20,8 @@ class Phrase {
   // Whether it ends in the words of another, less any article, whatever the number of its noun. A word of
   // that which ends in * stands for all that start so.
   bool ends_in(const Phrase& pattern) const;
+  // A quick test that is true of any text whose phrase ends in this one, and of few others.
+  bool may_end(std::string_view text) const;
 
  private:
   std::vector<std::string> words_;

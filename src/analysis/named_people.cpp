@@ -16,9 +16,11 @@ struct NameWords {
 
 NameWords name_words(const Corpus& corpus, DocumentId document) {
   NameWords words;
-  for (const Appearance& appearance : corpus.appearances_in(corpus.document(document))) {
+  const CorpusDocument& stored = corpus.document(document);
+  for (const Presence& appearance :
+       std::span(corpus.found().appearances).subspan(stored.first_appearance, stored.appearances)) {
     if (!appearance.named) continue;
-    for (const std::string_view word : letter_runs(appearance.name)) {
+    for (const std::string_view word : letter_runs(corpus.found().names[appearance.name])) {
       words.of_all.insert(fold(word));
       if (appearance.type == EntityType::person) words.of_people.insert(fold(word));
     }

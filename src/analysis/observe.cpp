@@ -20,7 +20,8 @@ class Observer {
         dimensions_(inquiry.scorer.dimensions()),
         detail_(detail),
         visit_(visit),
-        intake_(dimensions_.size()) {}
+        intake_(dimensions_.size()),
+        read_(inquiry.roster.rows_in(inquiry.selection)) {}
 
   const Intake& intake() const { return intake_; }
 
@@ -74,7 +75,8 @@ class Observer {
     const std::vector<std::size_t> totals = with_basis(Basis::direct_quote);
     const std::vector<std::size_t> means = with_basis(Basis::quotes_by_document);
     if (each.empty() && totals.empty() && means.empty()) return;
-    scan_rows<QuoteRow>({}, [&](DocumentId document, std::span<const QuoteRow> rows, const Speech& speech) {
+    scan_rows<QuoteRow>({"end", "words", "kind"}, [&](DocumentId document, std::span<const QuoteRow> rows,
+                                                      const Speech& speech) {
       for (const QuoteRow& row : rows) {
         if (!row.local_id) continue;
         std::optional<Observation> found =
@@ -99,8 +101,16 @@ class Observer {
       if (dimensions_[position].of_descriptor) wanted.push_back(position);
     }
     if (wanted.empty()) return;
+    const Columns columns = {"end",
+                             "lemma",
+                             "relation",
+                             "head_start",
+                             "power_negative",
+                             "power_positive",
+                             "agency_negative",
+                             "agency_positive"};
     scan_rows<DescriptorRow>(
-        {}, [&](DocumentId document, std::span<const DescriptorRow> rows, const Speech& speech) {
+        columns, [&](DocumentId document, std::span<const DescriptorRow> rows, const Speech& speech) {
           for (const DescriptorRow& row : rows) {
             std::optional<Observation> found =
                 at(document, row.local_id, CodePointSpan{row.start, row.end}, speech.of(document, row));
@@ -141,7 +151,7 @@ class Observer {
   template <typename Row>
   void scan_rows(const Columns& columns,
                  const std::function<void(DocumentId, std::span<const Row>, const Speech&)>& visit) const {
-    scan_with_speech<Row>(inquiry_.corpus, inquiry_.selection, columns, visit);
+    scan_with_speech<Row>(inquiry_.corpus, read_, columns, visit);
   }
 
   std::vector<std::size_t> with_basis(Basis basis) const {
@@ -211,6 +221,7 @@ class Observer {
   Detail detail_;
   const std::function<void(const Observation&)>& visit_;
   Intake intake_;
+  Selection read_;  // Whose rows are worth reading.
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "analysis/roles.h"
 
+#include <bit>
+
 #include "analysis/scan.h"
 #include "read/lines.h"
 #include "text/unicode.h"
@@ -23,12 +25,26 @@ auto commonest(Counts& counts, Size size) {
   return std::ranges::max_element(counts, {}, [&](const auto& entry) { return size(entry.second); });
 }
 
+// Reading a title takes its whole shard, so a large study gives them from every so many shards, the same ones
+// for everyone who has enough there.
+std::vector<Use> in_few_shards(const Corpus& corpus, const std::vector<Use>& uses) {
+  for (std::size_t step = std::bit_floor(corpus.shards().size() / kMostUsesRead); step > 1; step /= 2) {
+    std::vector<Use> taken = uses;
+    std::erase_if(taken, [&](const Use& use) { return corpus.document(use.document).shard % step != 0; });
+    if (taken.size() >= kMostUsesRead) return taken;
+  }
+  return uses;
+}
+
 // Some uses of each person's commonest apposition.
 std::map<DocumentId, std::vector<Use>> find_uses(const Corpus& corpus, const Selection& selection,
                                                  const std::map<IdentityId, std::string>& people) {
   std::map<IdentityId, std::map<std::string, std::vector<Use>>> by_word;
+  Selection own = {.documents = selection.documents,
+                   .rows_of = std::vector<bool>(corpus.identities().size())};
+  for (const auto& [person, role] : people) own.rows_of[index_of(person)] = true;
   scan<DescriptorRow>(
-      corpus, selection, {"start", "end", "lemma", "relation", "local_id"},
+      corpus, own, {"start", "end", "lemma", "relation", "local_id"},
       [&](DocumentId document, std::span<const DescriptorRow> rows) {
         for (const DescriptorRow& row : rows) {
           const IdentityId person = corpus.identity_of(document, row.local_id);
@@ -39,9 +55,9 @@ std::map<DocumentId, std::vector<Use>> find_uses(const Corpus& corpus, const Sel
       });
   std::map<DocumentId, std::vector<Use>> uses;
   for (auto& [person, words] : by_word) {
-    const std::vector<Use>& own = commonest(words, std::ranges::size)->second;
-    const std::size_t step = own.size() / kMostUsesRead + 1;
-    for (std::size_t at = 0; at < own.size(); at += step) uses[own[at].document].push_back(own[at]);
+    const std::vector<Use> usual = in_few_shards(corpus, commonest(words, std::ranges::size)->second);
+    const std::size_t step = usual.size() / kMostUsesRead + 1;
+    for (std::size_t at = 0; at < usual.size(); at += step) uses[usual[at].document].push_back(usual[at]);
   }
   return uses;
 }

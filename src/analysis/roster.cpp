@@ -32,8 +32,8 @@ class Candidates {
 
   // A subject for each named entity, and if asked for one for each noun that introduces someone unnamed.
   std::vector<Subject> each(bool unnamed) const {
-    std::vector<Subject> subjects =
-        pooled_by(unnamed, [&](IdentityId id) { return phrase_of(id).singular(); });
+    std::vector<Subject> subjects;
+    if (unnamed) subjects = pooled_by(true, [&](IdentityId id) { return phrase_of(id).singular(); });
     for (Subject& kind : subjects) kind.name = commonest_noun(kind);
     for (const IdentityId id : all(false)) subjects.push_back(single(id));
     return subjects;
@@ -43,14 +43,15 @@ class Candidates {
   std::vector<Subject> pooled_by(bool unnamed, const std::function<std::string(IdentityId)>& key) const {
     std::map<std::string, Subject> pools;
     for (const IdentityId id : all(unnamed)) {
-      Subject& pool = pools[key(id)];
+      const std::string name = key(id);
+      if (name.empty()) continue;
+      Subject& pool = pools[name];
       pool.members.push_back(id);
       pool.mentions += mentions_[index_of(id)];
     }
     std::vector<Subject> subjects;
-    for (auto& [name, pool] : pools) {
-      if (!name.empty()) subjects.push_back({name, std::move(pool.members), pool.mentions, true});
-    }
+    subjects.reserve(pools.size());
+    for (auto& [name, pool] : pools) subjects.push_back({name, std::move(pool.members), pool.mentions, true});
     return subjects;
   }
 
@@ -61,8 +62,10 @@ class Candidates {
     const bool filtered_out = std::erase_if(matches, [&](IdentityId id) { return !has(id); }) > 0;
     const std::optional<IdentityId> one = index.meant(name, matches, mentions_);
     const Phrase wanted(printable(name));
-    const std::vector<Subject> kind = pooled_by(
-        true, [&](IdentityId id) { return phrase_of(id).ends_in(wanted) ? fold(printable(name)) : ""; });
+    const std::vector<Subject> kind = pooled_by(true, [&](IdentityId id) {
+      const bool fits = wanted.may_end(corpus_.identity(id).name) && phrase_of(id).ends_in(wanted);
+      return fits ? fold(printable(name)) : "";
+    });
     if (!kind.empty() && (matches.empty() || kind[0].mentions > mentions_[index_of(matches[0])])) {
       notes.push_back(
           fmt::format("\"{}\" pools those without a name whom the text calls that: {}.{}", name,
@@ -181,6 +184,7 @@ Roster::Roster(const Corpus& corpus, const Selection& selection, const Subjects&
     if (!wanted.type && !wanted.unnamed && !selection.tests_people) leave_out_groups();
   } else {
     const EntitySearch index(corpus);
+    index.prepare(wanted.names);
     for (const std::string& name : wanted.names) subjects_.push_back(candidates.called(name, index, notes_));
   }
   if (wanted.names.empty()) {
@@ -221,6 +225,14 @@ std::optional<IdentityId> Roster::identity_of(SubjectId id) const {
   const std::vector<IdentityId>& members = (*this)[id].members;
   if (!group_.empty() || members.size() != 1) return std::nullopt;
   return members[0];
+}
+
+Selection Roster::rows_in(const Selection& selection) const {
+  Selection own = {.documents = selection.documents, .rows_of = std::vector<bool>(subject_of_.size())};
+  for (const Subject& subject : subjects_) {
+    for (const IdentityId member : subject.members) own.rows_of[index_of(member)] = true;
+  }
+  return own;
 }
 
 void Roster::pool(const std::string& name) {

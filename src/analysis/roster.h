@@ -40,6 +40,9 @@ class Roster {
   // Unset for a pool.
   std::optional<IdentityId> identity_of(SubjectId id) const;
 
+  // A selection for `scan` that spares it the rows of other people.
+  Selection rows_in(const Selection& selection) const;
+
   // Whether it is of groups, or any subject is a pool.
   bool has_pools() const { return !group_.empty() || std::ranges::any_of(subjects_, &Subject::is_pool); }
 

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "analysis/scan.h"
+
 namespace connote {
 
 std::span<const std::string_view> labels(Voice) {
@@ -13,23 +15,30 @@ std::span<const std::string_view> labels(Voice) {
 
 Speech::Speech(const Corpus& corpus, const Shard& shard) : corpus_(&corpus) {
   const Rows<QuoteRow> read =
-      read_rows<QuoteRow>(shard, {"start", "end", "local_id", "kind", "addressee_local_id"});
-  for (const QuoteRow& row : read.rows) {
-    const DocumentId document = corpus.document_named(row.doc_id);
+      read_corrected<QuoteRow>(corpus, shard, {"start", "end", "local_id", "kind", "addressee_local_id"});
+  const std::span<const CorpusDocument> documents = corpus.documents_in(shard.number);
+  first_document_ = documents.data() - corpus.documents().data();
+  quotes_.reserve(read.rows.size());
+  for_each_run<QuoteRow>(read.rows, &QuoteRow::doc_id, [&](std::span<const QuoteRow> rows) {
+    const DocumentId document = corpus.document_named(rows[0].doc_id);
     const auto who = [&](std::optional<std::uint32_t> local_id) {
       return local_id ? std::optional(corpus.identity_of(document, *local_id)) : std::nullopt;
     };
-    quotes_.push_back({document,
-                       {row.start, row.end},
-                       {Voice::other, who(row.local_id), who(row.addressee_local_id), row.kind}});
-  }
+    starts_.resize(std::min(index_of(document) - first_document_, documents.size()) + 1, quotes_.size());
+    for (const QuoteRow& row : rows) {
+      quotes_.push_back(
+          {{row.start, row.end}, {Voice::other, who(row.local_id), who(row.addressee_local_id), row.kind}});
+    }
+  });
+  starts_.resize(documents.size() + 1, quotes_.size());
 }
 
 Saying Speech::at(DocumentId document, std::uint32_t offset, std::optional<std::uint32_t> local_id) const {
-  const auto after = std::ranges::upper_bound(
-      quotes_, std::pair(document, offset), {},
-      [](const Spoken& quote) { return std::pair(quote.document, quote.span.begin); });
-  if (after == quotes_.begin() || after[-1].document != document || offset >= after[-1].span.end) return {};
+  const std::size_t position = index_of(document) - first_document_;
+  const std::span own(quotes_.data() + starts_.at(position), quotes_.data() + starts_.at(position + 1));
+  const auto after =
+      std::ranges::upper_bound(own, offset, {}, [](const Spoken& quote) { return quote.span.begin; });
+  if (after == own.begin() || offset >= after[-1].span.end) return {};
   Saying saying = after[-1].saying;
   if (local_id && saying.speaker == corpus_->identity_of(document, *local_id)) saying.voice = Voice::self;
   return saying;

@@ -49,13 +49,14 @@ class Speech {
 
  private:
   struct Spoken {
-    DocumentId document{};
     CodePointSpan span;
     Saying saying;
   };
 
   const Corpus* corpus_;
   std::vector<Spoken> quotes_;  // In order.
+  std::size_t first_document_ = 0;
+  std::vector<std::size_t> starts_;  // Where the quotes of each document start, and where the last ones end.
 };
 
 // "This study is of format 1, which LACKS", and how to get that.

@@ -24,11 +24,39 @@ inline std::vector<const Shard*> selected_shards(const Corpus& corpus, const Sel
 template <typename Row, typename Value, typename Visit>
 void for_each_run(std::span<const Row> rows, Value Row::* member, Visit&& visit) {
   while (!rows.empty()) {
-    const auto end =
-        std::ranges::find_if(rows, [&](const Row& row) { return row.*member != rows[0].*member; });
+    const auto end = std::ranges::find_if(rows, [&](const Row& row) {
+      // The rows of a document mostly share the very text of its id, which is quicker to see.
+      if constexpr (std::same_as<Value, std::string_view>) {
+        const Value &own = row.*member, &first = rows[0].*member;
+        if (own.data() == first.data() && own.size() == first.size()) return false;
+      }
+      return row.*member != rows[0].*member;
+    });
     visit(std::span(rows.begin(), end));
     rows = {end, rows.end()};
   }
+}
+
+// A row that is of someone, and which corrections can therefore change.
+template <typename Row>
+concept Linked = requires(Row row) { row.local_id; };
+
+// As read_rows, but through the study's cache if columns are named. It may leave out the rows that a
+// selection has no use for.
+template <Linked Row>
+Rows<Row> read_uncorrected(const Corpus& corpus, const Shard& shard, const Columns& columns,
+                           const Selection* selection = nullptr);
+
+// The same with the user's corrections, so that Corpus::identity_of takes the rows' local ids.
+template <Linked Row>
+Rows<Row> read_corrected(const Corpus& corpus, const Shard& shard, Columns columns = {},
+                         const Selection* selection = nullptr);
+
+template <typename Row>
+  requires(!Linked<Row>)
+Rows<Row> read_corrected(const Corpus&, const Shard& shard, const Columns& columns = {},
+                         const Selection* = nullptr) {
+  return read_rows<Row>(shard, columns);
 }
 
 // Calls visit(DocumentId, std::span<const Row>) for the rows of each selected document that has any.
@@ -48,7 +76,7 @@ template <typename Row, typename Visit>
 void scan(const Corpus& corpus, const Selection& selection, const Columns& columns, Visit&& visit) {
   const std::vector<const Shard*> shards = selected_shards(corpus, selection);
   run_in_order(shards.size(), [&](std::size_t at) -> std::function<void()> {
-    return [&, read = read_rows<Row>(*shards[at], columns)] {
+    return [&, read = read_corrected<Row>(corpus, *shards[at], columns, &selection)] {
       for_each_document<Row>(corpus, selection, read.rows, visit);
     };
   });
@@ -65,7 +93,8 @@ void scan_with_speech(const Corpus& corpus, const Selection& selection, Columns 
   }
   const std::vector<const Shard*> shards = selected_shards(corpus, selection);
   run_in_order(shards.size(), [&](std::size_t at) -> std::function<void()> {
-    return [&, read = read_rows<Row>(*shards[at], columns), speech = Speech(corpus, *shards[at])] {
+    return [&, read = read_corrected<Row>(corpus, *shards[at], columns, &selection),
+            speech = Speech(corpus, *shards[at])] {
       for_each_document<Row>(
           corpus, selection, read.rows,
           [&](DocumentId document, std::span<const Row> rows) { visit(document, rows, speech); });

@@ -178,8 +178,8 @@ void drop_copies(const Corpus& corpus, std::span<const StudyColumn> by, Selectio
   std::vector<DocumentId> ids;
   std::vector<SignedDocument> candidates;
   for (std::size_t at = 0; at < selection.documents.size(); ++at) {
-    if (!selection.documents[at]) continue;
     const CorpusDocument& document = corpus.documents()[at];
+    if (!selection.documents[at] || document.signature.data.empty()) continue;
     ids.push_back(static_cast<DocumentId>(at));
     candidates.push_back({document.doc_id, document.date, document.signature.data, groups[at]});
   }
@@ -229,7 +229,7 @@ std::vector<std::size_t> mention_counts(const Corpus& corpus, const Selection& s
   for (std::size_t at = 0; at < selection.documents.size(); ++at) {
     if (!selection.documents[at]) continue;
     const CorpusDocument& document = corpus.documents()[at];
-    for (std::size_t local = 0; local < document.appearances; ++local) {
+    for (std::size_t local = 0; local < corpus.identities_in(document).size(); ++local) {
       counts[index_of(corpus.identities_in(document)[local])] +=
           corpus.appearances_in(document)[local].mentions;
     }

@@ -15,6 +15,8 @@ namespace connote {
 struct Selection {
   std::vector<bool> documents;
   std::vector<bool> people;  // By identity.
+  // By identity. If it is set, a scan may leave out other people's rows, but for those of a verb they share.
+  std::vector<bool> rows_of;
   // Unset if all places pass. Takes an offset in the document.
   std::function<bool(const CorpusDocument&, std::uint32_t)> places;
   // Unset if all that is said passes.

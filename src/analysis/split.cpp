@@ -10,6 +10,7 @@ Split::Split(const Inquiry& inquiry, std::span<const StudyColumn> by, std::vecto
 }
 
 std::optional<std::size_t> Split::of(const Observation& observation) {
+  if (columns_.empty() && size() == 1) return 0;
   latest_.clear();
   for (Levels& column : columns_) {
     const std::optional<std::size_t> level = column.of(observation);

@@ -23,7 +23,7 @@ bool holds_shards(const fs::path& folder) {
 // A new file among a table's shards would be read as one of them.
 bool is_part_of_study(const fs::path& file) {
   const fs::path folder = file.parent_path();
-  if (is_one_of(file.filename().string(), {"people.csv", "aliases.csv", "manifest.json"}))
+  if (is_one_of(file.filename().string(), {"people.csv", "aliases.csv", "corrections.csv", "manifest.json"}))
     return exists(folder / "manifest.json");
   return is_study(folder.parent_path()) && holds_shards(folder);
 }

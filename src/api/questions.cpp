@@ -1,4 +1,5 @@
 #include "analysis/export.h"
+#include "analysis/names.h"
 #include "analysis/portrayal.h"
 #include "analysis/validation.h"
 #include "lexicon/lexicon_files.h"
@@ -43,6 +44,10 @@ Table describe(const Study& study, const DescribeOptions& options) {
 Table sources(const Study& study, const SourcesOptions& options) {
   return answering(options.table == SourcesTable::people ? "sources people" : "sources shares",
                    sources_table(study.corpus(), options));
+}
+
+Table names(const Study& study, const NamesOptions& options) {
+  return answering("names", names_table(study.corpus(), options));
 }
 
 Table bechdel(const Study& study, const Filters& filters) {

@@ -40,25 +40,6 @@ struct Appearance {
   std::string_view taken_for;
 };
 
-// A row of aliases.csv: whoever is called `alias` is `entity`. That merges, splits or renames.
-struct Alias {
-  std::string alias;
-  std::string entity;
-  std::string scope;  // A doc_id or a work. Empty means everywhere.
-};
-
-// A row of people.csv that states a gender.
-struct StatedGender {
-  std::string entity;
-  Gender gender = Gender::unknown;
-  std::string scope;  // A doc_id or a work. Empty means everywhere.
-};
-
-struct Corrections {
-  std::vector<Alias> aliases;
-  std::vector<StatedGender> genders;
-};
-
 struct Identity {
   std::string name;  // The fullest.
   bool named = false;
@@ -82,14 +63,11 @@ struct Doubt {
 struct Cast {
   std::vector<Identity> identities;
   std::vector<IdentityId> identity_of;  // One per appearance.
-  // Positions in Corrections of the rows that match nobody.
-  std::vector<std::size_t> unused_aliases;
-  std::vector<std::size_t> unused_genders;
   std::vector<Doubt> doubts;
 };
 
 // Decides who is who, and each one's gender. The order of the appearances affects only the identities' ids.
 // The result refers to their strings.
-Cast resolve_cast(std::span<const Appearance> appearances, const Corrections& corrections);
+Cast resolve_cast(std::span<const Appearance> appearances);
 
 }  // namespace connote

@@ -9,6 +9,7 @@
 #include "report/sentences.h"
 #include "report/side_by_side.h"
 #include "report/sightings.h"
+#include "study/study_writer.h"
 
 namespace connote {
 namespace {
@@ -83,7 +84,8 @@ Json about(const ReportScope& scope, const std::string& title) {
           {"keepNonEnglish", settings.keep_non_english},
           {"keepBoilerplate", settings.keep_boilerplate},
           {"model", settings.model_hash},
-          {"aliases", corrections.alias_labels.size()},
+          {"aliases", std::ranges::count(corrections.aliases, kAliasesFile, &AliasRow::file)},
+          {"corrected", corrections.spots.size()},
           {"stated", corrections.people.size()},
           {"skipped", skipped_counts(scope)}};
 }

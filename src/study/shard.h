@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,40 +36,49 @@ using Columns = std::vector<std::string_view>;
 template <typename Row>
 struct Rows {
   std::vector<Row> rows;
-  Table storage;  // Holds their text.
+  std::shared_ptr<const void> storage;  // Holds their text.
 };
 
 // Reads columns of one table and hands them to `take`. Throws InputError if either finds the file damaged.
 Table read_shard_file(const Shard& shard, std::string_view table, const Columns& columns,
                       const std::function<void(const Table&)>& take);
 
+// Which stored columns give `doc_id` and the wanted members of a row, and what reads each member.
+template <typename Row>
+struct RowLayout {
+  RowLayout(const Shard& shard, const Columns& wanted) {
+    for (const std::string_view name : wanted) {
+      if (std::ranges::count(Row::fields(), name, &Field<Row>::name) == 0)
+        throw std::logic_error("No column " + std::string(name));
+    }
+    for (const Field<Row>& field : Row::fields()) {
+      if (!wanted.empty() && field.name != "doc_id" && std::ranges::count(wanted, field.name) == 0) continue;
+      const std::string_view stored = shard.format == kFirstStudyFormat ? field.first_name : field.name;
+      if (stored.empty()) continue;
+      const std::size_t at = std::ranges::find(names, stored) - names.begin();
+      if (at == names.size()) names.push_back(stored);
+      readers.emplace_back(at, field.read);
+    }
+  }
+
+  Columns names;
+  std::vector<std::pair<std::size_t, void (*)(const Cell&, Row&)>> readers;  // By a position in `names`.
+};
+
 // Reads `doc_id` and the named columns. The other members of each row keep their defaults, as do those that
 // the shard's format lacks.
 template <typename Row>
 Rows<Row> read_rows(const Shard& shard, const Columns& wanted = {}) {
-  for (const std::string_view name : wanted) {
-    if (std::ranges::count(Row::fields(), name, &Field<Row>::name) == 0)
-      throw std::logic_error("No column " + std::string(name));
-  }
-  Columns names;
-  std::vector<std::pair<std::size_t, void (*)(const Cell&, Row&)>> readers;
-  for (const Field<Row>& field : Row::fields()) {
-    if (!wanted.empty() && field.name != "doc_id" && std::ranges::count(wanted, field.name) == 0) continue;
-    const std::string_view stored = shard.format == kFirstStudyFormat ? field.first_name : field.name;
-    if (stored.empty()) continue;
-    const std::size_t at = std::ranges::find(names, stored) - names.begin();
-    if (at == names.size()) names.push_back(stored);
-    readers.emplace_back(at, field.read);
-  }
-  Rows<Row> read;
-  read.storage = read_shard_file(shard, Row::kTable, names, [&](const Table& table) {
-    read.rows.reserve(row_count(table));
+  const RowLayout<Row> layout(shard, wanted);
+  std::vector<Row> rows;
+  const Table storage = read_shard_file(shard, Row::kTable, layout.names, [&](const Table& table) {
+    rows.reserve(row_count(table));
     for_each_row(table, [&](std::span<const Cell> cells) {
-      Row& row = read.rows.emplace_back();
-      for (const auto& [at, read_cell] : readers) read_cell(cells[at], row);
+      Row& row = rows.emplace_back();
+      for (const auto& [at, read_cell] : layout.readers) read_cell(cells[at], row);
     });
   });
-  return read;
+  return {std::move(rows), storage.data};
 }
 
 // Writes one table of a shard. The text of the rows must outlive it.

@@ -48,6 +48,7 @@ void require_agreement(const fs::path& study, const Manifest& there, const Manif
 void add_user_tables(const fs::path& study) {
   create_file(study / kAliasesFile, "alias,entity,scope\n");
   create_file(study / kPeopleFile, "entity,gender,scope\n");
+  create_file(study / kCorrectionsFile, "doc_id,start,end,change,entity\n");
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdio>
 #include <filesystem>
 #include <functional>
@@ -16,6 +17,8 @@ namespace connote {
 // The tables of corrections that the user edits, in the study's folder.
 inline constexpr std::string_view kAliasesFile = "aliases.csv";
 inline constexpr std::string_view kPeopleFile = "people.csv";
+inline constexpr std::string_view kCorrectionsFile = "corrections.csv";
+inline constexpr std::array kUserFiles = {kAliasesFile, kPeopleFile, kCorrectionsFile};
 
 // Starts the name of whatever runs keep in a study's folder only until it is whole.
 inline constexpr std::string_view kWorkPrefix = ".connote-work-";

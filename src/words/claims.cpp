@@ -3,14 +3,15 @@
 #include <algorithm>
 
 #include "analysis/excerpts.h"
+#include "analysis/scan.h"
 #include "text/words.h"
 
 namespace connote {
 namespace {
 
 template <typename Row, typename ClaimOf>
-Rows<Claim> claims_from(const Shard& shard, const Columns& columns, ClaimOf claim_of) {
-  const Rows<Row> read = read_rows<Row>(shard, columns);
+Rows<Claim> claims_from(const Corpus& corpus, const Shard& shard, const Columns& columns, ClaimOf claim_of) {
+  const Rows<Row> read = read_corrected<Row>(corpus, shard, columns);
   Rows<Claim> claims{.storage = read.storage};
   for (const Row& row : read.rows) {
     if (const std::optional<Claim> claim = claim_of(row)) claims.rows.push_back(*claim);
@@ -65,28 +66,29 @@ class Marks {
 
 }  // namespace
 
-Rows<Claim> read_claims(const Shard& shard, Around around) {
+Rows<Claim> read_claims(const Corpus& corpus, const Shard& shard, Around around) {
   if (around == Around::sentences) {
     return claims_from<MentionRow>(
-        shard, {"start", "end", "head_start", "form", "local_id"}, [](const MentionRow& row) {
+        corpus, shard, {"start", "end", "head_start", "form", "local_id"}, [](const MentionRow& row) {
           return Claim{
               row.doc_id, {row.start, row.end}, row.local_id, row.form != MentionForm::noun, row.head_start};
         });
   }
   if (around == Around::descriptors) {
-    return claims_from<DescriptorRow>(shard, {"start", "end", "local_id"}, [](const DescriptorRow& row) {
-      return Claim{row.doc_id, {row.start, row.end}, row.local_id};
-    });
+    return claims_from<DescriptorRow>(
+        corpus, shard, {"start", "end", "local_id"},
+        [](const DescriptorRow& row) { return Claim{row.doc_id, {row.start, row.end}, row.local_id}; });
   }
   if (around == Around::speech) {
-    return claims_from<QuoteRow>(shard, {"start", "end", "local_id", "kind"}, [](const QuoteRow& row) {
-      return row.local_id && row.kind == QuoteKind::direct
-                 ? std::optional(Claim{row.doc_id, {row.start, row.end}, *row.local_id})
-                 : std::nullopt;
-    });
+    return claims_from<QuoteRow>(
+        corpus, shard, {"start", "end", "local_id", "kind"}, [](const QuoteRow& row) {
+          return row.local_id && row.kind == QuoteKind::direct
+                     ? std::optional(Claim{row.doc_id, {row.start, row.end}, *row.local_id})
+                     : std::nullopt;
+        });
   }
   const Role role = around == Around::agent_verbs ? Role::agent : Role::patient;
-  return claims_from<EventRow>(shard, {"verb_start", "verb_end", "role", "local_id", "status"},
+  return claims_from<EventRow>(corpus, shard, {"verb_start", "verb_end", "role", "local_id", "status"},
                                [&](const EventRow& row) {
                                  return row.role == role ? std::optional(Claim{row.doc_id,
                                                                                {row.verb_start, row.verb_end},

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/corpus.h"
 #include "connote/texts.h"
 #include "study/rows.h"
 #include "study/shard.h"
@@ -22,7 +23,7 @@ struct Claim {
 };
 
 // In the order of the shard's documents. For Around::sentences they are the mentions.
-Rows<Claim> read_claims(const Shard& shard, Around around);
+Rows<Claim> read_claims(const Corpus& corpus, const Shard& shard, Around around);
 
 // A claim of someone who is asked about.
 struct OwnedSpan {

@@ -117,7 +117,7 @@ class StudyTexts : public TextSource {
   std::shared_ptr<ShardTexts> read_shard(const Shard& shard, const Prepare& prepare) const {
     const auto documents = read_rows<DocumentRow>(shard, {"text"});
     const auto sentences = read_rows<SentenceRow>(shard);
-    const auto claims = roster_ ? read_claims(shard, around_) : Rows<Claim>();
+    const auto claims = roster_ ? read_claims(corpus_, shard, around_) : Rows<Claim>();
     std::optional<Speech> speech;
     if (asks_about_sayings()) speech.emplace(corpus_, shard);
     std::vector<StoredText> stored;

@@ -13,6 +13,8 @@
 #include "scratch.h"
 #include "study/study_writer.h"
 #include "table/cells.h"
+#include "text/pronouns.h"
+#include "text/unicode.h"
 
 namespace connote {
 
@@ -35,7 +37,8 @@ struct Deed {
   float frame_power = power;
 };
 
-// A document with annotations that a test states, in place of a model's.
+// A document with annotations that a test states, in place of a model's. For a name, "she@Ann Lee" is the
+// word "she" as a mention of Ann Lee.
 class Draft {
  public:
   explicit Draft(const std::string& id, std::vector<std::pair<std::string, std::string>> metadata = {})
@@ -146,7 +149,8 @@ class Draft {
     return {static_cast<std::uint32_t>(end() - words.size()), end()};
   }
 
-  LocalEntityId id_of(const std::string& name) {
+  LocalEntityId id_of(const std::string& words) {
+    const std::string name = words.substr(words.find('@') + 1);
     std::vector<LocalEntity>& entities = found().entities;
     const auto at = std::ranges::find(entities, name, &LocalEntity::name) - entities.begin();
     if (at == std::ssize(entities))
@@ -155,9 +159,16 @@ class Draft {
   }
 
   MentionId mention(const std::string& name, float sentiment) {
-    const ByteSpan span = write("", name);
+    const std::string words = name.substr(0, name.find('@'));
+    const ByteSpan span = write("", words);
+    const Pronoun pronoun = pronoun_of(fold(words));
+    const MentionForm form = pronoun != Pronoun::none                                   ? MentionForm::pronoun
+                             : words != name && letter_case(words) == LetterCase::lower ? MentionForm::noun
+                                                                                        : MentionForm::name;
+    entity(name).female_pronouns += pronoun == Pronoun::she;
+    entity(name).male_pronouns += pronoun == Pronoun::he;
     ++entity(name).mentions;
-    found().mentions.push_back({span, span, MentionForm::name, id_of(name), leaning(sentiment)});
+    found().mentions.push_back({span, span, form, id_of(name), leaning(sentiment)});
     return static_cast<MentionId>(found().mentions.size() - 1);
   }
 

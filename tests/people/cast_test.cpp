@@ -25,15 +25,14 @@ class CastTest : public testing::Test {
 
   // Of the last appearance with this name.
   Identity who(std::string_view name) const {
-    const Cast cast = resolve_cast(appearances_, corrections_);
+    const Cast cast = resolve_cast(appearances_);
     const auto found = std::ranges::find(appearances_.rbegin(), appearances_.rend(), name, &Appearance::name);
     return cast.identities.at(static_cast<std::size_t>(cast.identity_of.at(appearances_.rend() - found - 1)));
   }
-  std::size_t people() const { return resolve_cast(appearances_, corrections_).identities.size(); }
+  std::size_t people() const { return resolve_cast(appearances_).identities.size(); }
 
   std::deque<std::string> ids_;
   std::vector<Appearance> appearances_;
-  Corrections corrections_;
 };
 
 TEST_F(CastTest, JoinsTitlesInitialsNicknamesAccentsAndCapitals) {
@@ -205,28 +204,6 @@ TEST_F(CastTest, TakesGenderFromPronounsThenNounsThenFirstNames) {
   EXPECT_EQ(who("Jordan Holm").gender, Gender::unknown);
 }
 
-TEST_F(CastTest, AliasesMergeSplitAndRename) {
-  add("Katherine Holm", 2);
-  add("Kate Holm");
-  add("Ida Lund");
-  add("Ida Stein");
-  add("Tom Leland", 2);
-  corrections_.aliases = {{"kate holm", "Kate Holm"},
-                          {"Ida Stein", "Ida Lund"},
-                          {"Ida Lund", "Ida Lund-Stein"},
-                          {"Tom Leland", "Tom Leland (judge)", ids_.back()},
-                          {"Nobody", "Ida Lund"}};
-  corrections_.genders = {{"ida lund-stein", Gender::neutral}, {"Nobody", Gender::male}};
-  EXPECT_EQ(who("Kate Holm").name, "Kate Holm");
-  EXPECT_EQ(who("Ida Stein").name, "Ida Lund-Stein");
-  EXPECT_EQ(who("Ida Stein").gender_source, GenderSource::user);
-  EXPECT_EQ(who("Tom Leland").name, "Tom Leland (judge)");
-  EXPECT_EQ(people(), 5);
-  const Cast cast = resolve_cast(appearances_, corrections_);
-  EXPECT_THAT(cast.unused_aliases, testing::ElementsAre(4));
-  EXPECT_THAT(cast.unused_genders, testing::ElementsAre(1));
-}
-
 TEST_F(CastTest, DoesNotDependOnOrder) {
   constexpr std::array kNames = {"Ann Park",  "Annie Park", "A. Park", "Tom Park", "Mr. Park",
                                  "Mrs. Park", "Park",       "Tom",     "Dr. Park", "Tom B. Park"};
@@ -234,7 +211,7 @@ TEST_F(CastTest, DoesNotDependOnOrder) {
   for (int count = 0; count < 80; ++count)
     add(kNames[random() % kNames.size()], count == 0 || random() % 2).male_pronouns = random() % 2;
   const auto outcome = [&] {
-    const Cast cast = resolve_cast(appearances_, {});
+    const Cast cast = resolve_cast(appearances_);
     std::vector<std::string> rows;
     rows.reserve(appearances_.size());
     for (std::size_t at = 0; at < appearances_.size(); ++at) {

@@ -70,7 +70,11 @@ function options() {
         about.cast
       ],
     ],
-    ["Corrections", `${counted(about.aliases, "row")} in aliases.csv, ${whole(about.stated)} in people.csv`],
+    [
+      "Corrections",
+      `${counted(about.aliases, "row")} in aliases.csv, ${whole(about.stated)} in people.csv, ` +
+        `${whole(about.corrected)} in corrections.csv`,
+    ],
     ["Copies kept", yes(about.keepDuplicates)],
     ["Other languages kept", yes(about.keepNonEnglish)],
     ["Boilerplate kept", yes(about.keepBoilerplate)],
