@@ -17,6 +17,7 @@ Commands all_commands() {
       add_sources,
       add_names,
       add_report,
+      add_explore,
       add_validate,
       add_export,
       add_lexicon,

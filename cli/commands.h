@@ -14,6 +14,7 @@ void add_compare(Command& program);
 void add_completion(Command& program);
 void add_describe(Command& program);
 void add_evidence(Command& program);
+void add_explore(Command& program);
 void add_export(Command& program);
 void add_extract(Command& program);
 void add_frames(Command& program);

@@ -55,6 +55,7 @@ requirements:
     - libxml2-devel >=2.14
     - libarchive >=3.7,<4
     - libcurl >=8.10
+    - cpp-httplib >=0.18
     - openssl >=3
     - xxhash >=0.8
     - re2 >=2024

@@ -23,6 +23,8 @@ def run(command: str, values: Mapping[str, Any], study: _core.OpenStudy | None =
 def run_arguments(arguments: Arguments, study: _core.OpenStudy | None = None) -> Table:
     _wait_for_writers(arguments.output)
     call = _core.Call(arguments.words, study)
+    if arguments.words[0] == b"explore":
+        return _serve(call)
     try:
         _wait(call)
     except BaseException:
@@ -35,6 +37,22 @@ def run_arguments(arguments: Arguments, study: _core.OpenStudy | None = None) ->
         return Table(call.table(), notes)
     except _core.InputError as error:
         raise _core.InputError(arguments.reworded(str(error))) from None
+
+
+def _serve(call: _core.Call) -> Table:
+    """The explorer says its address while it runs, and Ctrl-C is its proper end."""
+    told = 0
+    try:
+        while not call.wait(_POLL_SECONDS):
+            for note in call.notes()[told:]:
+                print(note, file=sys.stderr if told else sys.stdout, flush=True)
+                told += 1
+        return Table(call.table(), call.notes())
+    except KeyboardInterrupt:
+        return Table(None, call.notes())
+    finally:
+        call.cancel()
+        _wait(call)
 
 
 def _wait_for_writers(output: str | None) -> None:

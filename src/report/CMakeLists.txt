@@ -7,7 +7,7 @@ pkg_check_modules(plutovg REQUIRED IMPORTED_TARGET GLOBAL plutovg)
 
 connote_module(report USES analysis LINKS ${QUICKJS_LIBRARY} ${HARU_LIBRARY} PkgConfig::plutovg)
 target_include_directories(connote_report SYSTEM PRIVATE ${QUICKJS_INCLUDE_DIR})
-set_source_files_properties(report.cpp PROPERTIES COMPILE_DEFINITIONS CONNOTE_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(about.cpp PROPERTIES COMPILE_DEFINITIONS CONNOTE_VERSION="${PROJECT_VERSION}")
 
 # The scripts, style and fonts become constants of the library, so that nothing is looked up at run time.
 set(web ${CMAKE_CURRENT_SOURCE_DIR}/web)
@@ -18,7 +18,7 @@ add_custom_command(OUTPUT ${made}/npm/fetched
   DEPENDS ${web}/build/fetch.mjs ${web}/build/packages.json
   COMMENT "Fetching Vega from npm" VERBATIM)
 add_custom_command(OUTPUT ${made}/assets.cpp ${made}/licences.txt
-  COMMAND ${ESBUILD} headless.js chart.js report.js style.css
+  COMMAND ${ESBUILD} headless.js chart.js report.js explore.js style.css
           --bundle --minify --target=es2022 --log-level=warning --outdir=${made}/bundles
   COMMAND ${NODE} build/embed.mjs ${made}
   WORKING_DIRECTORY ${web}
@@ -28,7 +28,7 @@ target_sources(connote_report PRIVATE ${made}/assets.cpp)
 
 if(TARGET report_tests)
   target_link_libraries(report_tests PRIVATE connote_api)
-  # These need Chromium, which takes root to install.
+  # These need a browser, which takes root to install.
   set(browser ${PROJECT_SOURCE_DIR}/tests/report/browser)
   add_test(NAME SlowBrowser.FetchesItsDriver COMMAND ${NODE} ${web}/build/fetch.mjs ${browser}/packages.json ${made}/driver)
   add_test(NAME SlowBrowser.Report COMMAND ${NODE} --test ${browser}/report.test.mjs)

@@ -60,6 +60,10 @@ void to_json(Json& json, const Answer& answer) {
   json["columns"] = answer.columns;
   json["rows"] = answer.rows;
   json["notes"] = answer.notes;
+  json["command"] = answer.command;
+  json["subjects"] = answer.subjects;
+  json["ignored"] = answer.ignored;
+  json["cut"] = answer.cut;
 }
 
 std::string embeddable(const Json& json) {

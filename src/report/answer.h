@@ -17,6 +17,12 @@ struct Answer {
   std::vector<std::string> columns;
   std::vector<Json> rows;
   std::vector<std::string> notes;
+  // For a page that shows how to get it: the command with its options, and the words that say whom it is
+  // about. The page adds the study and the filters.
+  std::vector<std::string> command;
+  std::vector<std::string> subjects;
+  std::vector<std::string> ignored;  // The conditions that the command cannot take.
+  std::string cut;                   // A sentence, if it has only a part of that command's rows.
 
   const Json& at(const Json& row, std::string_view column) const;
   std::string text(const Json& row, std::string_view column) const;

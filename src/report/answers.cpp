@@ -1,11 +1,9 @@
 #include "report/answers.h"
 
-#include <fmt/format.h>
-
-#include <map>
-#include <set>
+#include <fmt/ranges.h>
 
 #include "analysis/actions.h"
+#include "analysis/names.h"
 #include "analysis/portrayal.h"
 #include "analysis/roster.h"
 #include "connote/error.h"
@@ -14,130 +12,249 @@
 namespace connote {
 namespace {
 
-constexpr std::size_t kMostLevels = 25;
+using Tables = ReportAnswers::Tables;
+using Words = std::vector<std::string>;
+
 constexpr std::size_t kMostNodes = 30;
 constexpr std::size_t kMostInCast = 20;
 constexpr std::size_t kDescriptors = 10;
+constexpr std::size_t kNames = 30;
+constexpr std::ptrdiff_t kMostWordsOfAName = 5;
 constexpr int kVerbsPerRole = 20;
+constexpr const char* kScores = "sentiment,power,agency";
 
-void ask_people(const ReportScope& scope, ReportAnswers& answers) {
-  answers.people = answer_of(people_table(scope.scorer, {scope.question(), scope.options.top}), "people");
+Answer given_by(const Table& table, std::string question, Words command) {
+  Answer answer = answer_of(table, std::move(question));
+  answer.command = std::move(command);
+  return answer;
 }
 
-void ask_levels(const ReportScope& scope, ReportAnswers& answers) {
-  if (!scope.by) return;
-  Answer& levels = answers.levels;
-  levels = answer_of(people_table(scope.scorer, {scope.question(), scope.options.top, qualified(*scope.by)}),
-                     "people");
-  if (scope.levels.size() <= kMostLevels) return;
-  const std::set<std::string> kept(scope.levels.begin(), scope.levels.begin() + kMostLevels);
+// The same, for a command that scores.
+Answer scored_by(const ReportScope& scope, const Table& table, std::string question, Words command) {
+  if (const Method method = scope.scorer.method(); method != scope.corpus.settings().method)
+    command.insert(command.end(), {"--method", std::string(kMethodNames[index_of(method)])});
+  return given_by(table, std::move(question), std::move(command));
+}
+
+Answer of_top(const ReportScope& scope, std::size_t top, Answer answer) {
+  answer.subjects = scope.person ? scope.question().subjects.names : Words{"--top", std::to_string(top)};
+  return answer;
+}
+
+// `people` or `series`, which differ in the order of their rows.
+Answer of_people(const ReportScope& scope, const std::string& command, std::size_t top, const std::string& by,
+                 const Words& counts = {}) {
+  Scorer scorer = scope.scorer;
+  if (!counts.empty()) scorer.replace(counts);
+  Words words = {command, "--dimension", counts.empty() ? kScores : fmt::to_string(fmt::join(counts, ","))};
+  if (!by.empty()) words.insert(words.end(), {"--by", by});
+  const Table table = command == "series" ? series_table(scorer, {scope.question(), top, by})
+                                          : people_table(scorer, {scope.question(), top, by});
+  return of_top(scope, top, scored_by(scope, table, command, std::move(words)));
+}
+
+Tables ask_people(const ReportScope& scope) {
+  return {{"people", of_people(scope, "people", scope.options.top, "")}};
+}
+
+Tables ask_levels(const ReportScope& scope) {
+  if (!scope.by) return {};
+  Answer levels = of_people(scope, "people", scope.options.top, qualified(*scope.by));
+  const std::span<const std::string> shown = scope.shown_levels();
   const std::string column = level_column(levels);
-  std::erase_if(levels.rows, [&](const Json& row) { return !kept.contains(levels.text(row, column)); });
-  levels.notes.push_back(fmt::format("Of the {} values of {}, the report has the {} with the most documents.",
-                                     scope.levels.size(), scope.by->name, kMostLevels));
+  std::erase_if(levels.rows,
+                [&](const Json& row) { return std::ranges::count(shown, levels.text(row, column)) == 0; });
+  if (shown.size() < scope.levels.size()) {
+    levels.cut = fmt::format("Of the {} values of {}, only the {} with the most documents are here.",
+                             scope.levels.size(), scope.by->name, shown.size());
+  }
+  return {{"levels", std::move(levels)}};
 }
 
-void ask_periods(const ReportScope& scope, ReportAnswers& answers) {
-  if (!scope.period) return;
-  answers.periods = answer_of(
-      series_table(scope.scorer, {scope.question(), scope.options.top, qualified(*scope.period)}), "series");
+Tables ask_periods(const ReportScope& scope) {
+  if (!scope.period) return {};
+  return {{"periods", of_people(scope, "series", scope.options.top, qualified(*scope.period))}};
 }
 
-void ask_cast(const ReportScope& scope, ReportAnswers& answers) {
-  if (scope.works != 1) return;
-  Scorer scorer = scope.scorer;
-  scorer.replace({"mentions", "events", "quoted_words"});
-  answers.cast = answer_of(people_table(scorer, {scope.question(), scope.top(kMostInCast)}), "people");
+Tables ask_cast(const ReportScope& scope) {
+  if (scope.works != 1) return {};
+  return {
+      {"cast", of_people(scope, "people", scope.options.top, "", {"mentions", "events", "quoted_words"})}};
 }
 
-void ask_sections(const ReportScope& scope, ReportAnswers& answers) {
-  if (!scope.has_sections) return;
-  Scorer scorer = scope.scorer;
-  scorer.replace({"mentions"});
-  Answer& sections = answers.sections;
-  sections =
-      answer_of(series_table(scorer, {scope.question(), scope.top(kMostInCast), "place.section"}), "series");
-  if (!scope.options.no_text) return;
-  const auto title = std::ranges::find(sections.columns, "section_title") - sections.columns.begin();
-  for (Json& row : sections.rows) row[title] = nullptr;
+Tables ask_sections(const ReportScope& scope) {
+  if (!scope.has_sections) return {};
+  Answer sections =
+      of_people(scope, "series", scope.top(kMostInCast), "place.section", {"mentions", "quoted_words"});
+  if (scope.options.no_text) {
+    const auto title = std::ranges::find(sections.columns, "section_title") - sections.columns.begin();
+    for (Json& row : sections.rows) row[title] = nullptr;
+  }
+  return {{"sections", std::move(sections)}};
 }
 
-void ask_descriptors(const ReportScope& scope, ReportAnswers& answers) {
-  answers.descriptors =
-      answer_of(descriptor_table(scope.corpus, {scope.options.filters, {}, scope.options.top, kDescriptors}),
-                "describe");
+Tables ask_descriptors(const ReportScope& scope) {
+  const Table table = descriptor_table(
+      scope.corpus, {scope.options.filters, scope.question().subjects, scope.options.top, kDescriptors});
+  Answer words = of_top(scope, scope.options.top, given_by(table, "describe", {"describe"}));
+  words.cut = fmt::format("Shows at most the {} commonest.", kDescriptors);
+  return {{"descriptors", std::move(words)}};
 }
 
-void ask_power_network(const ReportScope& scope, ReportAnswers& answers) {
-  const Network graph =
-      network_tables(scope.scorer, {scope.question(), NetworkKind::power, scope.top(kMostNodes)});
-  answers.power_nodes = answer_of(graph.nodes, "network power");
-  answers.power_edges = answer_of(graph.edges, "network power");
+// Names are counted in whole documents, so a filter on voices or places does not apply to them.
+Answer names_answer(const ReportScope& scope, NamesOptions options, Words command) {
+  options.filters = scope.options.filters;
+  Words ignored;
+  std::erase_if(options.filters.where, [&](const std::string& condition) {
+    if (!scope.selection.places && !scope.selection.sayings) return false;
+    const Selection alone = select(scope.corpus, {{condition}});
+    if (alone.places || alone.sayings) ignored.push_back(condition);
+    return alone.places || alone.sayings;
+  });
+  Answer answer = given_by(names_table(scope.corpus, options), "names", std::move(command));
+  answer.ignored = std::move(ignored);
+  return answer;
 }
 
-void ask_action_network(const ReportScope& scope, ReportAnswers& answers) {
-  const Network graph =
-      network_tables(scope.scorer, {scope.question(), NetworkKind::actions, scope.top(kMostNodes)});
-  answers.action_edges = answer_of(graph.edges, "network events");
+Tables ask_doubts(const ReportScope& scope) {
+  return {{"doubts", names_answer(scope, {.table = NamesTable::doubts, .top = 0},
+                                  {"names", "--table", "doubts", "--top", "0"})}};
 }
 
-void ask_genders(const ReportScope& scope, ReportAnswers& answers) {
-  CompareOptions options = {scope.question()};
+Tables ask_names(const ReportScope& scope) {
+  Answer names = of_top(
+      scope, scope.options.top,
+      names_answer(scope, {.names = scope.question().subjects.names, .top = scope.options.top}, {"names"}));
+  std::map<std::string, std::size_t> counts;
+  const std::size_t dropped = std::erase_if(names.rows, [&](const Json& row) {
+    if (scope.options.no_text && quotes_the_text(names.text(row, "name"))) return true;
+    return !scope.person && ++counts[names.text(row, "entity_id")] > kNames;
+  });
+  if (dropped > 0)
+    names.cut = fmt::format("Shows at most the {} commonest{}.", kNames,
+                            scope.options.no_text ? ", and no long one" : "");
+  return {{"names", std::move(names)}};
+}
+
+Tables ask_network(const ReportScope& scope, NetworkKind kind, std::string_view nodes,
+                   std::string_view edges) {
+  const std::size_t top = scope.top(kMostNodes);
+  const Network graph = network_tables(scope.scorer, {scope.question(), kind, top});
+  const bool power = kind == NetworkKind::power;
+  const auto answer = [&](const Table& table) {
+    return of_top(scope, top,
+                  scored_by(scope, table, power ? "network power" : "network events",
+                            {"network", "--kind", power ? "power" : "actions"}));
+  };
+  return {{nodes, answer(graph.nodes)}, {edges, answer(graph.edges)}};
+}
+
+Tables ask_power_network(const ReportScope& scope) {
+  return ask_network(scope, NetworkKind::power, "powerNodes", "powerEdges");
+}
+
+Tables ask_action_network(const ReportScope& scope) {
+  return ask_network(scope, NetworkKind::actions, "actionNodes", "actionEdges");
+}
+
+Tables ask_genders(const ReportScope& scope) {
+  CompareOptions options = {{.filters = scope.options.filters}};
   options.subjects = {.names = {"female", "male"}, .group = "gender"};
   const Roster groups(scope.corpus, scope.selection, {.group = "gender"});
   const auto is_there = [&](const std::string& name) {
     return std::ranges::count(groups.subjects(), name, &Subject::name) > 0;
   };
-  if (std::ranges::all_of(options.subjects.names, is_there))
-    answers.genders = answer_of(comparison_table(scope.scorer, options), "compare");
+  if (!std::ranges::all_of(options.subjects.names, is_there)) return {};
+  return {{"genders", scored_by(scope, comparison_table(scope.scorer, options), "compare",
+                                {"compare", "--group", "gender", "female", "male", "--dimension", kScores})}};
 }
 
-void ask_actions(const ReportScope& scope, ReportAnswers& answers) {
+Tables ask_actions(const ReportScope& scope) {
   const ActionsOptions options = {.table = ActionsTable::presence, .filters = scope.options.filters};
   std::optional<ActionSample> sample;
   try {
     sample.emplace(read_action_sample(scope.corpus, options));
   } catch (const InputError& nothing_to_count) {
-    answers.verbs.notes = {nothing_to_count.what()};
-    return;
+    return {{"verbs", {.notes = {nothing_to_count.what()}}}};
   }
-  answers.presence = answer_of(presence_table(*sample, options.method), "actions presence");
-  answers.conduct = answer_of(conduct_table(*sample, options.method), "actions conduct");
-  Answer& verbs = answers.verbs = answer_of(rates_table(*sample, options), "actions verbs");
+  Answer presence;
+  Answer conduct;
+  Answer verbs;
+  run_side_by_side({
+      [&] { verbs = given_by(rates_table(*sample, options), "actions verbs", {"actions", "--top", "0"}); },
+      [&] {
+        presence = given_by(presence_table(*sample, options.method), "actions presence",
+                            {"actions", "--table", "presence"});
+      },
+      [&] {
+        conduct = given_by(conduct_table(*sample, options.method), "actions conduct",
+                           {"actions", "--table", "conduct"});
+      },
+  });
   std::map<std::string, int> room = {{"agent", kVerbsPerRole}, {"patient", kVerbsPerRole}};
-  std::erase_if(verbs.rows, [&](const Json& row) { return room[verbs.text(row, "role")]-- <= 0; });
+  if (std::erase_if(verbs.rows, [&](const Json& row) { return room[verbs.text(row, "role")]-- <= 0; }) > 0)
+    verbs.cut = fmt::format("Shows at most the first {} verbs of each role, and no pairs.", kVerbsPerRole);
+  return {{"presence", std::move(presence)}, {"conduct", std::move(conduct)}, {"verbs", std::move(verbs)}};
 }
+
+struct Enquiry {
+  Tables (*ask)(const ReportScope&);
+  std::array<std::string_view, 3> tables;
+};
+
+// The slowest come first. The last is for the explorer alone.
+constexpr std::array<Enquiry, 12> kEnquiries = {{
+    {ask_actions, {"presence", "conduct", "verbs"}},
+    {ask_levels, {"levels"}},
+    {ask_periods, {"periods"}},
+    {ask_genders, {"genders"}},
+    {ask_people, {"people"}},
+    {ask_action_network, {"actionNodes", "actionEdges"}},
+    {ask_power_network, {"powerNodes", "powerEdges"}},
+    {ask_descriptors, {"descriptors"}},
+    {ask_names, {"names"}},
+    {ask_cast, {"cast"}},
+    {ask_sections, {"sections"}},
+    {ask_doubts, {"doubts"}},
+}};
+constexpr std::size_t kInAReport = kEnquiries.size() - 1;
 
 }  // namespace
 
+ReportAnswers::ReportAnswers(ReportScope scope) : scope_(std::move(scope)), asked_(kEnquiries.size()) {}
+
+const Tables& ReportAnswers::answer(std::size_t question) const {
+  Asked& asked = asked_[question];
+  const std::scoped_lock lock(asked.mutex);
+  if (asked.tables) return *asked.tables;
+  run_side_by_side({[&] { asked.tables = kEnquiries[question].ask(scope_); }});
+  for (const std::string_view name : kEnquiries[question].tables) {
+    if (!name.empty()) asked.tables->try_emplace(name);
+  }
+  return *asked.tables;
+}
+
+const Answer& ReportAnswers::operator[](std::string_view name) const {
+  for (std::size_t at = 0; at < kEnquiries.size() && !name.empty(); ++at) {
+    if (std::ranges::count(kEnquiries[at].tables, name) > 0) return answer(at).at(name);
+  }
+  throw InputError(fmt::format("There is no table \"{}\".", name));
+}
+
+Json ReportAnswers::all() const {
+  std::vector<std::function<void()>> jobs;
+  jobs.reserve(kInAReport);
+  for (std::size_t at = 0; at < kInAReport; ++at) jobs.emplace_back([this, at] { answer(at); });
+  run_side_by_side(jobs);
+  Json tables = Json::object();
+  for (std::size_t at = 0; at < kInAReport; ++at) {
+    for (const auto& [name, table] : answer(at)) tables[name] = table;
+  }
+  return tables;
+}
+
+bool quotes_the_text(std::string_view name) { return std::ranges::count(name, ' ') >= kMostWordsOfAName; }
+
 std::string level_column(const Answer& split) { return std::ranges::find(split.columns, "documents")[-1]; }
-
-ReportAnswers answer_all(const ReportScope& scope) {
-  ReportAnswers answers;
-  // Each fills its own members, and the slowest come first.
-  const std::array questions = {ask_actions, ask_levels,         ask_periods,       ask_genders,
-                                ask_people,  ask_action_network, ask_power_network, ask_descriptors,
-                                ask_cast,    ask_sections};
-  run_side_by_side(column_of(
-      questions, [&](auto ask) { return std::function<void()>([&, ask] { ask(scope, answers); }); }));
-  return answers;
-}
-
-void to_json(Json& json, const ReportAnswers& answers) {
-  json = Json::object();
-  json["people"] = answers.people;
-  json["levels"] = answers.levels;
-  json["periods"] = answers.periods;
-  json["cast"] = answers.cast;
-  json["sections"] = answers.sections;
-  json["descriptors"] = answers.descriptors;
-  json["powerNodes"] = answers.power_nodes;
-  json["powerEdges"] = answers.power_edges;
-  json["actionEdges"] = answers.action_edges;
-  json["genders"] = answers.genders;
-  json["presence"] = answers.presence;
-  json["conduct"] = answers.conduct;
-  json["verbs"] = answers.verbs;
-}
 
 }  // namespace connote

@@ -11,10 +11,11 @@ extern const std::string_view kVegaLiteScript;
 // The licences of those two, and of the code within them.
 extern const std::string_view kScriptLicences;
 
-// The bundles of web/headless.js, web/chart.js, web/report.js and web/style.css.
+// The bundles of web/headless.js, web/chart.js, web/report.js, web/explore.js and web/style.css.
 extern const std::string_view kHeadlessScript;
 extern const std::string_view kChartScript;
 extern const std::string_view kReportScript;
+extern const std::string_view kExploreScript;
 extern const std::string_view kStyleSheet;
 
 // Arimo, whose letters are as wide as Arial's, so that an SVG file fits in any viewer.

@@ -13,7 +13,7 @@ namespace connote {
 struct Finding {
   std::string topic;
   std::string headline;
-  std::string detail;
+  std::string detail;  // A line for each paragraph.
   // Whether the headline states a difference. It does so only where the interval leaves out zero, also after
   // allowing for the other comparisons that it was picked from.
   bool is_difference = false;
@@ -23,10 +23,14 @@ struct Finding {
   std::vector<std::pair<std::string, std::string>> evidence;
 };
 
-// Each adds what its tables show, or that they show no clear difference.
-void find_about_people(const ReportScope& scope, const ReportAnswers& answers,
-                       std::vector<Finding>& findings);
-void find_about_gender(const ReportAnswers& answers, std::vector<Finding>& findings);
+// Each gives what its tables show, or that they show no clear difference.
+std::vector<Finding> find_about_people(const ReportAnswers& answers);
+std::vector<Finding> find_about_levels(const ReportAnswers& answers);
+std::vector<Finding> find_about_genders(const ReportAnswers& answers);
+std::vector<Finding> find_about_actions(const ReportAnswers& answers);
+
+inline constexpr std::array kFinders = {find_about_people, find_about_levels, find_about_genders,
+                                        find_about_actions};
 
 void to_json(Json& json, const Finding& finding);
 

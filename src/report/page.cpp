@@ -12,8 +12,9 @@ constexpr std::string_view kTemplate = R"(<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:; connect-src {connect}; base-uri 'none'; form-action 'none'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="referrer" content="same-origin">
 <meta name="generator" content="connote">
 <link rel="icon" href="data:,">
 <title>{title}</title>
@@ -54,7 +55,8 @@ std::string html_of(const Page& page) {
                      fmt::arg("fallback", fallback), fmt::arg("licences", escaped(kScriptLicences)),
                      fmt::arg("data", page.data), fmt::arg("sentences", page.sentences),
                      fmt::arg("vega", kVegaScript), fmt::arg("vega_lite", kVegaLiteScript),
-                     fmt::arg("script", page.script));
+                     fmt::arg("script", page.script),
+                     fmt::arg("connect", page.is_served ? "'self'" : "'none'"));
 }
 
 }  // namespace connote

@@ -14,9 +14,10 @@ struct Page {
   std::string sentences;
   // Paragraphs for a viewer that runs no script, as those of mail programs do not.
   std::vector<std::string> fallback;
+  bool is_served = false;  // Whether it may ask the server that it came from.
 };
 
-// One file with Vega and its licences inside. Its policy lets it load nothing and send nothing.
+// One file with Vega and its licences inside. Its policy lets it load nothing and send nothing to others.
 std::string html_of(const Page& page);
 
 }  // namespace connote

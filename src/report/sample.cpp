@@ -15,9 +15,7 @@ std::uint64_t mixed(std::uint64_t high, std::uint64_t low) {
 
 }  // namespace
 
-std::uint64_t Sighting::lot() const {
-  return mixed(index_of(document), word.begin == word.end ? mention.begin : word.begin);
-}
+std::uint64_t Sighting::lot() const { return mixed(index_of(document), start()); }
 
 std::size_t SentenceSample::Hash::operator()(const NumberKey& key) const {
   return mixed(index_of(key.who) << 4 ^ index_of(key.facet),
@@ -31,9 +29,10 @@ Label SentenceSample::label(std::string_view text) {
 }
 
 void SentenceSample::add(const NumberKey& key, const Sighting& sighting) {
+  if (only_ && key != *only_) return;
   Drawn& drawn = numbers_[key];
   ++drawn.total;
-  drawn.reported += sighting.reported;
+  drawn.reported += sighting.saying.voice != Voice::writer;
   if (sighting.lot() > drawn.highest_lot) return;
   drawn.sightings.push_back(sighting);
   if (drawn.sightings.size() / 2 > most_) trim(drawn);

@@ -1,13 +1,13 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <cstdint>
 #include <deque>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
-#include "analysis/corpus.h"
+#include "analysis/saying.h"
 
 namespace connote {
 
@@ -15,9 +15,20 @@ namespace connote {
 enum class Label : std::uint32_t {};
 
 // Which part of a score a number is of: all of it, or that with one value of something.
-enum class Facet : std::uint8_t { all, level, period, section, agent, patient, descriptor, toward, beside };
-inline constexpr std::array<std::string_view, 9> kFacetNames = {
-    "all", "level", "period", "section", "agent", "patient", "descriptor", "toward", "beside"};
+enum class Facet : std::uint8_t {
+  all,
+  level,
+  period,
+  section,
+  agent,
+  patient,
+  descriptor,
+  toward,
+  beside,
+  name
+};
+inline constexpr std::array<std::string_view, 10> kFacetNames = {
+    "all", "level", "period", "section", "agent", "patient", "descriptor", "toward", "beside", "name"};
 
 // One number of the report. The page asks for its sentences as "WHO|DIMENSION|FACET|VALUE".
 struct NumberKey {
@@ -33,14 +44,15 @@ struct NumberKey {
 struct Sighting {
   DocumentId document{};
   IdentityId person{};
-  CodePointSpan mention;  // Empty for a descriptor.
+  CodePointSpan mention;  // Or a quote. Empty for a descriptor.
   CodePointSpan word;     // The verb or descriptor. Empty for a mention.
+  CodePointSpan other;    // The mention of whoever is acted on, for a link between two people.
   Label dimension{};
   Label lemma{};
   float score = 0;
-  Label standing{};  // Such as "alleged, in the words of Ann Lee". Empty for what the writer states.
-  bool reported = false;
+  Saying saying;
 
+  std::uint32_t start() const { return word.begin == word.end ? mention.begin : word.begin; }
   // Its place in a draw that is random, but always the same. The scores of one event share it.
   std::uint64_t lot() const;
 };
@@ -58,14 +70,19 @@ class SentenceSample {
   struct Hash {
     std::size_t operator()(const NumberKey& key) const;
   };
-  using Numbers = std::unordered_map<NumberKey, Drawn, Hash>;
+  using Numbers = boost::unordered_flat_map<NumberKey, Drawn, Hash>;
 
   // Keeps at most that many sightings for each number.
   explicit SentenceSample(std::size_t most) : most_(most) {}
+  // The labels point into the texts, which a copy would not hold.
+  SentenceSample(SentenceSample&&) = default;
+  SentenceSample& operator=(SentenceSample&&) = default;
 
   Label label(std::string_view text);
   const std::string& text(Label label) const { return texts_[index_of(label)]; }
 
+  // From now on, passes over all other numbers.
+  void keep_only(const NumberKey& key) { only_ = key; }
   void add(const NumberKey& key, const Sighting& sighting);
   // Puts each number's sightings in the order of their lots, so that any first few are a random sample too.
   void finish();
@@ -77,8 +94,9 @@ class SentenceSample {
   void trim(Drawn& drawn) const;
 
   std::size_t most_;
+  std::optional<NumberKey> only_;
   std::deque<std::string> texts_ = {""};
-  std::unordered_map<std::string_view, Label> labels_ = {{"", Label{}}};
+  boost::unordered_flat_map<std::string_view, Label> labels_ = {{"", Label{}}};
   Numbers numbers_;
 };
 

@@ -1,14 +1,16 @@
 #include "report/scope.h"
 
 #include <map>
-#include <set>
 
+#include "analysis/condition.h"
 #include "connote/error.h"
 #include "table/builder.h"
+#include "text/unicode.h"
 
 namespace connote {
 namespace {
 
+constexpr std::size_t kMostLevels = 25;
 constexpr int kMostMonthsInWeeks = 4;
 constexpr int kMostMonths = 48;
 
@@ -54,23 +56,27 @@ std::optional<StudyColumn> period_of(const ReportScope& scope) {
 
 }  // namespace
 
-ReportScope::ReportScope(const Corpus& corpus, const ReportOptions& options)
+ReportScope::ReportScope(const Corpus& corpus, ReportOptions wanted)
     : corpus(corpus),
-      options(options),
+      options(std::move(wanted)),
       scorer(corpus, {.dimensions = {"sentiment", "power", "agency"}, .method = options.method}, nullptr),
       selection(select(corpus, options.filters)) {
-  std::set<DocumentId> clusters;
+  std::map<DocumentId, std::size_t> clusters;  // With their words.
   std::size_t words_with_own_cast = 0;
   for (std::size_t at = 0; at < selection.documents.size(); ++at) {
     if (!selection.documents[at]) continue;
     const CorpusDocument& document = corpus.documents()[at];
     documents.push_back(static_cast<DocumentId>(at));
-    clusters.insert(document.cluster);
+    if (document.own_cast && !clusters.contains(document.cluster)) own_works.push_back(document.cluster);
+    clusters[document.cluster] += document.words;
     words += document.words;
     words_with_own_cast += document.own_cast ? document.words : 0;
   }
   works = clusters.size();
+  std::ranges::stable_sort(own_works, std::greater(), [&](DocumentId work) { return clusters[work]; });
   own_casts = 2 * words_with_own_cast > words;
+  // Among news, a long article has its own cast too, but is no work to choose.
+  if (!own_casts) own_works.clear();
   has_sections = documents.size() == 1 && corpus.document(documents[0]).sections.size() > 1;
   if (!options.by.empty() || corpus.metadata_column("outlet") != nullptr) {
     by = find_column(corpus, options.by.empty() ? "outlet" : options.by, ColumnScope::document);
@@ -80,6 +86,31 @@ ReportScope::ReportScope(const Corpus& corpus, const ReportOptions& options)
     if (levels.size() < 2) by.reset();
   }
   period = period_of(*this);
+}
+
+std::span<const std::string> ReportScope::shown_levels() const {
+  return std::span(levels).first(by ? std::min(levels.size(), kMostLevels) : 0);
+}
+
+Question ReportScope::question() const {
+  Question question = {.filters = options.filters};
+  if (person) question.subjects.names = {std::to_string(index_of(*person))};
+  return question;
+}
+
+ReportOptions narrowed_to(ReportOptions options, std::string_view work) {
+  // Of several `=` on one column any one may hold, so the others would widen this one.
+  std::erase_if(options.filters.where, [](const std::string& text) {
+    const Condition condition(text);
+    return fold(condition.column()) == "work" && condition.test() == Condition::Test::equal;
+  });
+  options.filters.where.push_back("work=" + std::string(work));
+  return options;
+}
+
+std::string_view metadata_of(const Corpus& corpus, DocumentId document, std::string_view column) {
+  const MetadataColumn* found = corpus.metadata_column(column);
+  return found != nullptr ? found->values[index_of(document)] : std::string_view();
 }
 
 std::string qualified(const StudyColumn& column) {

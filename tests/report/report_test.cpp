@@ -19,8 +19,10 @@ using testing::Not;
 
 // What a report's page is given.
 struct ReportData {
-  explicit ReportData(const Study& study, const ReportOptions& options = {})
-      : html(report(study, options)), data(element("data")), store(element("sentences")) {}
+  explicit ReportData(const Study& study, const ReportOptions& options = {}, std::size_t part = 0)
+      : html(report(study, options)), data(element("data").at(part)), store(element("sentences")) {
+    store["numbers"] = json(store["numbers"][part]);
+  }
 
   json element(const std::string& id) const {
     const std::size_t start = html.find('>', html.find("json\" id=\"" + id)) + 1;
@@ -168,9 +170,58 @@ TEST(Report, WithNoTextQuotesNothing) {
 
 TEST(Report, StatesAClearDifferenceTheRightWayRound) {
   const WrittenStudy written(newsroom());
-  const std::vector<std::string> found = ReportData(written.open()).headlines(true);
-  EXPECT_THAT(found, Contains("The text gives Ann Lee more power than Bo Day"));
+  const ReportData report(written.open());
+  const std::vector<std::string> found = report.headlines(true);
+  EXPECT_THAT(found, Contains("Ann Lee scores highest on power, and Bo Day lowest"));
+  EXPECT_THAT(report.data["findings"].dump(),
+              testing::ContainsRegex("Lowest: Bo Day, [^)]*95% interval [^)]*n = [0-9]+"));
   EXPECT_THAT(found, testing::Each(testing::Not(testing::HasSubstr("women"))));
+}
+
+TEST(Report, WithNoTextGivesNoPhraseAsAName) {
+  std::vector<Draft> drafts = newsroom();
+  drafts[0].add({"a woman who knew a secret", "blame", "Bo Day"}).said_by("a man with another secret");
+  const WrittenStudy written(drafts);
+  EXPECT_NE(report(written.open()).find("another secret"), std::string::npos);
+  const std::string bare = report(written.open(), {.no_text = true});
+  for (const char* phrase : {"knew a secret", "another secret"})
+    EXPECT_EQ(bare.find(phrase), std::string::npos);
+}
+
+TEST(Report, GivesASentenceItsNeighboursAndOnlyALinkToTheWeb) {
+  const auto article = [](const std::string& id, const std::string& url) {
+    return Draft(id, {{"url", url}})
+        .add({"Cy Orr", "come"})
+        .add({"Ann Lee", "fire", "Bo Day"})
+        .add({"Cy Orr", "go"});
+  };
+  const WrittenStudy written(
+      {article("a", "HTTPS://example.org/a"), article("b", "javascript://example.org/%0Aalert(1)")});
+  const ReportData report(written.open());
+  const json edge = report.rows("actionEdges").at(0);
+  const auto id = [&](const json& node) { return report.rows("actionNodes")[node]["entity_id"].dump(); };
+  std::vector<std::string> links;
+  for (const json& sighting : report.sightings(id(edge["source"]) + "|events|toward|" + id(edge["target"]))) {
+    const auto sentence = [&](int at) { return report.store["sentences"][sighting[at].get<int>()]; };
+    EXPECT_EQ(report.marked(sighting, 9), "Bo Day");
+    EXPECT_EQ(sentence(11)[2], "Cy Orr come.");
+    EXPECT_EQ(sentence(12)[2], "Cy Orr go.");
+    links.push_back(report.store["documents"][sentence(0)[0].get<int>()][4]);
+  }
+  EXPECT_THAT(links, testing::UnorderedElementsAre("HTTPS://example.org/a", ""));
+}
+
+TEST(Report, GivesEachWorkItsOwnCast) {
+  Draft large("large");
+  Draft small("small");
+  large.document().kind = small.document().kind = DocumentKind::screenplay;
+  for (int scene = 0; scene < 6; ++scene) large.add({"Ann Lee", "fire", "Bo Day"});
+  small.add({"Cy Orr", "help", "Di Poe"});
+  const WrittenStudy written({small, large});
+  const ReportData report(written.open(), {.filters = {.where = {"work=small", "work=large"}}, .top = 2}, 2);
+  EXPECT_EQ(report.data["work"], "small");
+  EXPECT_EQ(report.rows("people").at(1)["entity"], "Di Poe");
+  expect_sentences_to_give_scores(report, "people", "all", "");
 }
 
 TEST(Report, AGapBetweenGendersNeedsSeveralPeopleOfEach) {

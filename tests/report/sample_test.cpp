@@ -49,9 +49,9 @@ TEST(SentenceSample, KeepsToItsBudgetAndServesEveryNumber) {
                mention_at(0, at * kSentence));
   }
   sample.finish();
-  const std::string text = sentences_json(study.corpus(), sample, 5000, false);
+  const std::string text = sentences_json(study.corpus(), {&sample, 1}, 5000, false);
   EXPECT_NEAR(text.size(), 5000, 200);
-  const json numbers = json::parse(text)["numbers"];
+  const json numbers = json::parse(text)["numbers"][0];
   EXPECT_EQ(numbers["||all|"][0], 1000);
   EXPECT_EQ(numbers["||level|rare"][0], 10);
   EXPECT_GT(numbers["||level|rare"].size(), 5);

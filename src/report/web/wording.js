@@ -22,6 +22,9 @@ function fittingDecimal({ low, high }) {
 export const intervalText = ({ low, high }, print = fittingDecimal({ low, high })) =>
   low == null ? "too little text for an interval" : `95% interval ${print(low)} to ${print(high)}`;
 
+export const boundsText = ({ low, high }, print = fittingDecimal({ low, high })) =>
+  low == null ? "no interval" : `${print(low)} to ${print(high)}`;
+
 export function estimateText(estimate, print = fittingDecimal(estimate)) {
   const count = estimate.n == null ? "" : `, n = ${whole(estimate.n)}`;
   return `${print(estimate.value)} (${intervalText(estimate, print)}${count})`;
@@ -37,6 +40,8 @@ export function shortened(text, most) {
 
 /** Says so where a chart holds only a part of its table. */
 export const partNote = (shown, all, what, which = "first") =>
-  shown < all ? `Shows the ${which} ${whole(shown)} of ${whole(all)} ${what}.` : "";
+  shown < all
+    ? `Shows the ${which === "first" ? `first ${whole(shown)}` : `${whole(shown)} ${which}`} of ${whole(all)} ${what}.`
+    : "";
 
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");

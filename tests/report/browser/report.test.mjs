@@ -2,7 +2,21 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { DESKTOP, PHONE, connote, drawn, go, launch, save, scratch, visit } from "./harness.mjs";
+import {
+  DESKTOP,
+  PHONE,
+  connote,
+  drawn,
+  go,
+  heading,
+  launch,
+  listedNames,
+  rowsOf,
+  save,
+  scratch,
+  screenplay,
+  visit,
+} from "./harness.mjs";
 
 const MARKUP = "</script><b>x</b><img src=x onerror=alert(1)>";
 const FORMULA = "=1+1";
@@ -21,19 +35,15 @@ function writeReport(name, file, text, ...options) {
   connote("report", name, "-o", `${name}.html`, ...options);
 }
 
-function screenplay() {
-  const verbs = ["grabs", "thanks", "pushes", "follows", "warns", "hugs", "ignores", "helps"];
-  const scene = (verb, at) =>
-    `INT. ROOM ${at + 1} - DAY\n\nMAYA ${verb} DEREK. She smiles. He leaves.\n\nMAYA\nWait for me at door ${at}.\n\nDEREK\nNo.\n`;
-  return verbs.map(scene).join("\n");
-}
-
 let browser;
 before(async () => {
   writeReport("news", "news.csv", NEWS);
   const odd = NEWS.replaceAll("Harbor Ledger", MARKUP).replace("Whitlow wins contract", MARKUP);
   writeReport("odd", "odd.csv", odd, "--title", MARKUP);
   writeReport("film", "film.fountain", screenplay());
+  writeFileSync(join(scratch, "other.fountain"), screenplay(["NORA", "FELIX"]));
+  connote("analyze", "film.fountain", "other.fountain", "-o", "films");
+  connote("report", "films", "--top", "2", "-o", "films.html");
   writeReport("nobody", "nobody.txt", "It rained all day. The river rose, and the road was closed.");
   connote("report", "news", "--no-text", "-o", "bare.html");
   connote("people", "odd", "--plot", "plot.html");
@@ -41,13 +51,6 @@ before(async () => {
 });
 after(() => browser?.close());
 
-const rowsOf = (study) =>
-  connote("people", study, "--format", "jsonl")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-const names = (page) => page.locator("table.people tbody th a").allTextContents();
-const heading = (page, name) => page.getByRole("heading", { name, exact: true, level: 2 }).waitFor();
 const marks = (place) => place.locator(".plot [role=button]");
 
 async function viewsOf(page, study) {
@@ -65,22 +68,42 @@ test("a click on a score shows its sentences, with the person and the verb marke
     const whitlow = rowsOf("news").find((row) => row.entity === "Conrad Whitlow");
     await page.getByRole("link", { name: "People", exact: true }).click();
     const score = page.getByRole("button", { name: "Conrad Whitlow, power" });
-    assert.equal(await score.textContent(), whitlow.power.toFixed(2).replace("-0.00", "0.00").replace("-", "−"));
+    assert.equal(
+      await score.locator(".number").textContent(),
+      whitlow.power.toFixed(2).replace("-0.00", "0.00").replace("-", "−"),
+    );
+    assert.match(await score.locator(".bounds").textContent(), new RegExp(`\\d to .*n = ${whitlow.power_n}$`));
     await score.click();
     const dialog = page.getByRole("dialog");
     assert.equal(await dialog.locator(".extent").textContent(), `All ${whitlow.power_n} scored words behind it.`);
     await dialog.getByRole("button", { name: "Show more" }).click();
-    assert.equal(await dialog.locator("li").count(), whitlow.power_n);
+    await drawn(page);
+    assert.equal(await dialog.locator(".value").count(), whitlow.power_n);
+    const sentences = new Set(
+      rowsOf("news", "evidence", "Conrad Whitlow", "--dimension", "power").map((row) => `${row.doc_id} ${row.start}`),
+    );
+    assert.equal(await dialog.locator("li").count(), sentences.size);
     const won = dialog.locator("li", {
       has: page.locator("mark.word", { hasText: /^won$/ }),
       hasText: "harbor contract on Tuesday",
     });
-    assert.equal(await won.locator("mark.person").textContent(), "Conrad Whitlow");
+    assert.equal(await won.locator("mark.person").first().textContent(), "Conrad Whitlow");
+    assert.match(await won.locator(".source").textContent(), /id n0[12]/);
+    const alone = await won.locator(".sentence").innerText();
+    await won.getByRole("button", { name: "Context" }).click();
+    assert.ok((await won.locator(".sentence").innerText()).length > alone.length + 10);
     await dialog.getByLabel("Sort").selectOption("lowest");
-    const scores = (await dialog.locator(".value").allTextContents()).map((text) => Number(text.replace("−", "-")));
+    await drawn(page);
+    const lows = await dialog
+      .locator(".values")
+      .evaluateAll((cells) =>
+        cells.map((cell) =>
+          Math.min(...[...cell.children].map((value) => Number(value.textContent.replace("−", "-")))),
+        ),
+      );
     assert.deepEqual(
-      scores,
-      [...scores].sort((a, b) => a - b),
+      lows,
+      [...lows].sort((a, b) => a - b),
     );
   }));
 
@@ -98,6 +121,7 @@ for (const study of ["news", "film"]) {
           if (await page.getByRole("dialog").count()) {
             assert.ok((await page.locator("dialog li mark").count()) > 0, `${view}, chart ${at}`);
             await page.keyboard.press("Escape");
+            await page.waitForFunction(() => !history.state);
           }
           await go(page, view);
           ++clicked;
@@ -109,9 +133,10 @@ for (const study of ["news", "film"]) {
 
 test("search, filters, sorting and charts work by keyboard", () =>
   visit(browser, "news.html", DESKTOP, async (page) => {
+    await go(page, "people?gender=male");
     await page.keyboard.press("/");
     await page.keyboard.type("HALV");
-    assert.deepEqual(await names(page), ["Ingrid Halvorsen"]);
+    await page.getByRole("option", { name: "Ingrid Halvorsen" }).waitFor();
     await page.keyboard.press("Enter");
     await heading(page, "Ingrid Halvorsen");
     await drawn(page);
@@ -124,19 +149,26 @@ test("search, filters, sorting and charts work by keyboard", () =>
     await page.keyboard.press("Escape");
     assert.equal(await page.evaluate(() => document.activeElement.getAttribute("aria-label")), label);
 
-    for (const key of ["/", "Backspace", "Tab"]) await page.keyboard.press(key);
-    await page.keyboard.type("m");
-    assert.deepEqual(await names(page), ["Conrad Whitlow", "Daniel Marchetti"]);
-    await page.keyboard.press("Home");
-    await page.getByRole("button", { name: "Power", exact: true }).press("Enter");
+    await page.waitForFunction(() => !history.state);
+    await go(page, "people?gender=male");
+    await page.reload();
+    await drawn(page);
+    assert.deepEqual(await listedNames(page), ["Conrad Whitlow", "Daniel Marchetti"]);
+    const saved = await save(page.locator("main"), "SVG");
+    assert.match(`${saved.name} ${saved.bytes}`, /gender-male\.svg .*gender=male/s);
+    await go(page, "people");
+    await page.getByRole("button", { name: "Sort by power" }).press("Enter");
+    await page.locator("th.power[aria-sort]").waitFor();
     assert.deepEqual(
-      await names(page),
+      await listedNames(page),
       rowsOf("news")
         .sort((a, b) => b.power - a.power)
         .map((row) => row.entity),
     );
     await page.getByLabel("Outlet").selectOption("Harbor Ledger");
+    await page.locator(".command", { hasText: "--by" }).first().waitFor();
     await page.locator("td.score button").first().press("Enter");
+    await page.locator("dialog .source").first().waitFor();
     for (const source of await page.locator("dialog .source").allTextContents()) assert.match(source, /^Harbor Ledger/);
   }));
 
@@ -183,7 +215,7 @@ test("names stay text in every view, tooltip and saved file", () =>
     await heading(page, MARKUP);
     await page.locator("button.tile").first().click();
     const more = page.getByRole("dialog").getByRole("button", { name: "Show more" });
-    while (await more.isVisible()) await more.click();
+    for (await drawn(page); await more.isVisible(); await drawn(page)) await more.click();
     assert.ok((await page.locator("dialog .sentences").textContent()).includes(`beating ${MARKUP} rivals`));
     assert.equal(await page.locator("b, img").count(), 0);
   }));
@@ -197,6 +229,7 @@ for (const study of ["odd", "film"]) {
       const { x, y } = await marks(page).first().boundingBox();
       await page.touchscreen.tap(x - 8, y);
       await page.getByRole("button", { name: "Close" }).tap();
+      await page.waitForFunction(() => !history.state);
       for (const view of await viewsOf(page, study)) {
         await go(page, view);
         assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= PHONE.viewport.width, view);
@@ -210,7 +243,7 @@ test("without text, a score leads to documents and offsets", () =>
     await page.getByRole("button", { name: "Conrad Whitlow, power" }).click();
     assert.match(
       await page.locator("dialog .sentence").first().textContent(),
-      /^Conrad Whitlow \w+ in n01, at character \d+$/,
+      /^Conrad Whitlow( \w+)+ in n01, at character \d+$/,
     );
   }));
 
@@ -254,4 +287,70 @@ test("a study without people says so", () =>
     await go(page, "methods");
     await go(page, "person/3");
     await heading(page, "Not in this report");
+  }));
+
+test("the panel outlasts a selection, takes the page keys, and closes on Back", () =>
+  visit(browser, "news.html", DESKTOP, async (page) => {
+    await go(page, "people");
+    await page.getByRole("button", { name: "Conrad Whitlow, power" }).click();
+    const { x, y } = await page.locator("dialog .sentence").first().boundingBox();
+    await page.mouse.move(x + 200, y + 10);
+    await page.mouse.down();
+    await page.mouse.move(20, y + 10, { steps: 3 });
+    await page.mouse.up();
+    const before = await page.evaluate(() => scrollY);
+    await page.keyboard.press("PageDown");
+    await page.waitForFunction(() => document.querySelector(".scrolled").scrollTop > 100);
+    assert.equal(await page.evaluate(() => scrollY), before);
+    await page.evaluate(() => history.back());
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await heading(page, "People");
+  }));
+
+test("a click on any link of a network opens that link, with both people marked", () =>
+  visit(browser, "news.html", DESKTOP, async (page) => {
+    await go(page, "network");
+    const links = await page.locator(".plot [aria-label*=' → ']").all();
+    assert.ok(links.length > 3);
+    for (const link of links) {
+      const [, from, to] = (await link.getAttribute("aria-label")).match(/^(.*) → (.*)/);
+      await link.click({ force: true });
+      await heading(page, `What ${from} does to ${to}`);
+      await page.locator("dialog li mark.other").first().waitFor();
+      await page.keyboard.press("Escape");
+      await page.waitForFunction(() => !history.state);
+    }
+  }));
+
+test("each of several scripts has its own cast, scenes and speech", () =>
+  visit(browser, "films.html", DESKTOP, async (page) => {
+    await go(page, "people");
+    assert.match(await page.getByRole("status").textContent(), /2 most mentioned of 4 people/);
+    await go(page, "story");
+    await page.getByRole("link", { name: "other" }).click();
+    const speech = page.locator("figure", { hasText: "Who speaks where" });
+    await marks(speech).first().click({ force: true });
+    assert.match(await page.locator("dialog li mark.person").first().textContent(), /Wait for me|No\./);
+    await page.getByRole("button", { name: "Close" }).click();
+    await page.getByRole("link", { name: "People", exact: true }).click();
+    await heading(page, "People");
+    assert.deepEqual((await listedNames(page)).sort(), ["Felix", "Nora"]);
+  }));
+
+test("the command below each chart runs", () =>
+  visit(browser, "news.html", DESKTOP, async (page) => {
+    const lines = new Set();
+    for (const view of await viewsOf(page, "news")) {
+      await go(page, view);
+      assert.equal(await page.locator("figure:not(:has(.command))").count(), 0, view);
+      for (const line of await page.locator(".command").allTextContents()) lines.add(line);
+    }
+    assert.ok(lines.size >= 10);
+    for (const line of lines)
+      assert.ok(
+        connote(...line.split(" ").slice(1))
+          .trim()
+          .includes("\n"),
+        line,
+      );
   }));

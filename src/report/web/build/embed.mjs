@@ -31,6 +31,7 @@ const assets = {
   kHeadlessScript: bundled("headless.js"),
   kChartScript: inline(bundled("chart.js")),
   kReportScript: inline(bundled("report.js")),
+  kExploreScript: inline(bundled("explore.js")),
   kStyleSheet: bundled("style.css"),
   kScriptLicences: licences(),
   kRegularFont: packaged(FONT, "400Regular/Arimo_400Regular.ttf"),

@@ -3,12 +3,11 @@ import { estimate, groupBy, subjectReader, sum, topicOf, withRows } from "../ans
 import { forest } from "../forms/forest.js";
 import { graph } from "../forms/graph.js";
 import { COLOURS } from "../forms/theme.js";
-import { counted, decimal, estimateText, oneLine, partNote, sentences, shortened } from "../wording.js";
+import { counted, decimal, estimateText, oneLine, partNote, sentences, shortened, whole } from "../wording.js";
 import { countPanel, intervalNote } from "./dimensions.js";
 
-export const MOST_NODES = 30;
-const EDGES_PER_NODE = 2;
-const ALL_EDGES_UP_TO = 30;
+const MOST_NODES = 30;
+const MOST_EDGES = 40;
 const MOST_ROWS = 100;
 
 /** The nodes that the edges name, the most mentioned first, each with the weights that leave and reach it. */
@@ -26,18 +25,19 @@ function nodesOf(edges) {
   return [...groupBy(ends, (end) => end.id)].map(node).sort((a, b) => a.id - b.id);
 }
 
-/** The table has the best-supported edges first. Each node keeps its first few, and the first clear ones stay too. */
-function backbone(edges, nodes) {
-  if (edges.length <= ALL_EDGES_UP_TO) return edges;
-  const own = ({ id }) => edges.filter(({ source, target }) => source === id || target === id).slice(0, EDGES_PER_NODE);
-  const clear = edges.filter((edge) => edge.weight_low === undefined || edge.weight_low > 0);
-  const kept = new Set([...clear.slice(0, nodes.length / 2), ...nodes.flatMap(own)]);
-  return edges.filter((edge) => kept.has(edge));
+const supportOf = (edge) => edge.weight_n ?? edge.weight;
+
+/** The table has the best-supported edges first. A tie at the cut goes out whole, unless few would be left. */
+function backbone(edges) {
+  if (edges.length <= MOST_EDGES) return edges;
+  const above = edges.filter((edge) => supportOf(edge) > supportOf(edges[MOST_EDGES]));
+  return above.length >= MOST_EDGES / 3 ? above : edges.slice(0, MOST_EDGES);
 }
 
 const pairText = (edge, link) => `${shortened(edge.source_name, 60)} ${link} ${shortened(edge.target_name, 60)}`;
 
 const POWER = {
+  unit: ["text or passage in common", "texts or passages in common"],
   title: (name) => `Who has more ${name} than whom`,
   note: (name) =>
     `An arrow runs from the one with more ${name} in the texts that they share. It is dark where the gap's 95% ` +
@@ -54,6 +54,7 @@ const POWER = {
 };
 
 const ACTIONS = {
+  unit: ["event"],
   title: () => "Who acts on whom",
   note: () =>
     "An arrow runs from the one who acts to the one acted on. Thicker arrows and larger circles stand for more events.",
@@ -68,8 +69,10 @@ const ACTIONS = {
 };
 
 const SPEECH = {
+  unit: ["quote"],
   title: () => "Who speaks to whom",
-  note: () => "An arrow runs from the speaker to the addressee. Thicker arrows and larger circles stand for more quotes.",
+  note: () =>
+    "An arrow runs from the speaker to the addressee. Thicker arrows and larger circles stand for more quotes.",
   node: ({ label, out, into }) => ({
     size: out + into,
     colour: COLOURS[0],
@@ -87,8 +90,8 @@ function graphFigure(answer) {
   const everyone = nodesOf(answer.rows);
   const ids = new Set(everyone.slice(0, MOST_NODES).map(({ id }) => id));
   const among = answer.rows.filter(({ source, target }) => source !== target && ids.has(source) && ids.has(target));
-  const nodes = everyone.filter(({ id }) => among.some(({ source, target }) => source === id || target === id));
-  const edges = backbone(among, nodes);
+  const edges = backbone(among);
+  const nodes = everyone.filter(({ id }) => edges.some(({ source, target }) => source === id || target === id));
   const drawnNodes = nodes.map((node) => ({
     id: node.id,
     label: node.label,
@@ -107,7 +110,9 @@ function graphFigure(answer) {
     note: sentences(
       kind.note(dimensionOf(answer)),
       partNote(ids.size, everyone.length, "people", "most mentioned"),
-      partNote(edges.length, among.length, "links between them", "best-supported"),
+      edges.length < among.length &&
+        `Draws the ${edges.length} best-supported of ${whole(among.length)} links, each with at least ` +
+          `${counted(supportOf(edges.at(-1)), ...kind.unit)}, and only the ${nodes.length} people whom they join.`,
     ),
     table: withRows(answer, edges),
     view: (width) => graph(drawnNodes, drawnEdges, width),

@@ -146,7 +146,7 @@ function presenceFigure(answer, by) {
   const [{ column, measure }] = measures(answer);
   const cell = (row) => ({ ...subjectOf(row), ...pointOf(row, column), level: row[by], levelName: levelName(row, by) });
   return {
-    title: "Who appears where",
+    title: column === "quoted_words" ? "Who speaks where, and how much" : "Who appears where",
     note: partNote(MOST_STRIPS, everyone.length, "people or groups"),
     table,
     view: (width) =>
@@ -186,7 +186,11 @@ export function mapFigure(answer) {
   const side = (name) => ({ title: dimension(name).title, axis: `${dimension(name).title}   ${dimension(name).axis}` });
   return {
     title: "Power and sentiment",
-    note: intervalNote(table.rows, ["sentiment", "power"]),
+    note: sentences(
+      intervalNote(table.rows, ["sentiment", "power"]),
+      "Where there is no room for every name, the most mentioned have theirs.",
+      table.rows.length < answer.rows.length && "Those who lack one of the two scores are left out.",
+    ),
     table,
     view: (width) =>
       scatter(points, width, {

@@ -2,9 +2,8 @@
 import { extent } from "../answer.js";
 import { inPixels, labelLayer } from "./labels.js";
 import { layOut } from "./layout.js";
+import { routes } from "./routes.js";
 import * as theme from "./theme.js";
-
-const HEAD_AT = 0.58;
 
 /** Gives each number its place between `least` and `most`. */
 function spread(numbers, least, most) {
@@ -12,30 +11,13 @@ function spread(numbers, least, most) {
   return (number) => least + (high > low ? (number - low) / (high - low) : 0.5) * (most - least);
 }
 
-function arrow(edge, from, to, twoWay) {
-  const angle = Math.atan2(to.y - from.y, to.x - from.x);
-  // Arrows between the same two keep to their own side.
-  const [dx, dy] = twoWay ? [-4 * Math.sin(angle), 4 * Math.cos(angle)] : [0, 0];
-
-  return {
-    x: from.x + dx,
-    y: from.y + dy,
-    x2: to.x + dx,
-    y2: to.y + dy,
-    head_x: from.x + dx + HEAD_AT * (to.x - from.x),
-    head_y: from.y + dy + HEAD_AT * (to.y - from.y),
-    angle: (angle * 180) / Math.PI + 90,
-
-    colour: edge.faint ? "#ccd2d8" : "#6b7682",
-    tip: edge.tip,
-    pick: edge.pick,
-  };
-}
+const piecesOf = ({ path, colour, stroke }) =>
+  path.slice(1).map(([x2, y2], at) => ({ x: path[at][0], y: path[at][1], x2, y2, colour, stroke }));
 
 /** A node is { id, label, size, colour, tip, pick }, and an edge { source, target, weight, faint, tip, pick }. */
 export function graph(nodes, edges, width) {
   if (nodes.length === 0) return theme.emptyView(width);
-  const height = Math.min(620, 220 + 20 * nodes.length);
+  const height = Math.min(640, 240 + 24 * nodes.length);
   const positions = new Map(nodes.map(({ id }, at) => [id, at]));
   const links = edges.map(({ source, target }) => [positions.get(source), positions.get(target)]);
   const places = layOut(nodes.length, links, { width, height, margin: { x: Math.min(90, width / 9), y: 30 } });
@@ -55,12 +37,14 @@ export function graph(nodes, edges, width) {
     area: area(size),
     radius: Math.sqrt(area(size)) / 2,
   }));
-  const arrows = edges.map((edge, at) => {
-    const [from, to] = links[at];
-    const twoWay = links.some(([a, b]) => a === to && b === from);
-    const stroke = thickness(Math.sqrt(edge.weight));
-    return { ...arrow(edge, places[from], places[to], twoWay), stroke, area: 50 + 25 * stroke };
+  // A page takes a click anywhere on an arrow's `path`.
+  const arrows = routes(dots, links, { width, height }).map(({ path, head }, at) => {
+    const { weight, faint, tip, pick } = edges[at];
+    const stroke = thickness(Math.sqrt(weight));
+    const colour = faint ? "#ccd2d8" : "#7f8994";
+    return { x: head.x, y: head.y, angle: head.angle + 90, path, stroke, area: 50 + 25 * stroke, colour, tip, pick };
   });
+  const pieces = arrows.flatMap(piecesOf);
   const given = (field) => ({ field, type: "nominal", scale: null });
   const at = (x, y) => ({ x: inPixels(x), y: inPixels(y), color: given("colour") });
   return {
@@ -68,30 +52,27 @@ export function graph(nodes, edges, width) {
     height,
     layer: [
       {
+        data: { values: pieces },
+        mark: { type: "rule", strokeCap: "round", aria: false },
+        encoding: { ...at("x", "y"), x2: { field: "x2" }, y2: { field: "y2" }, strokeWidth: inPixels("stroke") },
+      },
+      {
         data: { values: arrows },
-        layer: [
-          {
-            mark: { type: "rule", opacity: 0.6, aria: false },
-            encoding: { ...at("x", "y"), x2: { field: "x2" }, y2: { field: "y2" }, strokeWidth: inPixels("stroke") },
-          },
-          {
-            mark: { type: "point", filled: true, opacity: 1 },
-            encoding: {
-              ...at("head_x", "head_y"),
-              size: inPixels("area"),
-              angle: inPixels("angle"),
-              shape: { value: "triangle-up" },
-              ...theme.DESCRIBED,
-            },
-          },
-        ],
+        mark: { type: "point", filled: true, opacity: 1 },
+        encoding: {
+          ...at("x", "y"),
+          size: inPixels("area"),
+          angle: inPixels("angle"),
+          shape: { value: "triangle-up" },
+          ...theme.DESCRIBED,
+        },
       },
       {
         data: { values: dots },
         mark: { type: "point", filled: true, opacity: 1, stroke: "white", strokeWidth: 1.5 },
         encoding: { ...at("x", "y"), size: inPixels("area"), ...theme.DESCRIBED },
       },
-      labelLayer(dots, width, height, arrows),
+      labelLayer(dots, width, height, pieces),
     ],
   };
 }

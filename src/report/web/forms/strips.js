@@ -46,6 +46,7 @@ export function strips(cells, width, { axis, measure }) {
           titleFontWeight: "normal",
           titleColor: theme.MUTED,
           gradientThickness: 10,
+          gradientLength: Math.min(320, width - labelWidth - 16),
           format: "d",
         },
       },

@@ -1,21 +1,36 @@
-// The commands that give what the report shows, to copy into a shell.
+// The commands that give what a page shows, to copy into a shell.
 import { about } from "./data.js";
+import { h } from "./dom.js";
 
 const quoted = (word) => (/^[\w./=,:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
-/** With the report's own filters, less the conditions that `skip` names. */
+function written(name, words) {
+  const study = about.study.startsWith("-") ? `./${about.study}` : about.study;
+  return ["connote", name, study, ...words].map(quoted).join(" ");
+}
+
+/** With the page's own filters, less the conditions that `skip` names. */
 export function command(name, words = [], skip = () => false) {
   const filters = [
     ...about.where.filter((condition) => !skip(condition)).flatMap((condition) => ["--where", condition]),
     ...about.mentioning.flatMap((person) => ["--mentioning", person]),
   ];
-  const study = about.study.startsWith("-") ? `./${about.study}` : about.study;
-  return ["connote", name, study, ...words, ...filters].map(quoted).join(" ");
+  return written(name, [...words, ...filters]);
+}
+
+/** The line below a table or chart. A coder's sheet is of the whole study, so its command takes no filters. */
+export function commandElement({ command: [name, ...words] = [], subjects = [], ignored = [] }) {
+  if (!name) return null;
+  const line =
+    name === "validate"
+      ? written(name, words)
+      : command(name, [...subjects, ...words], (condition) => ignored.includes(condition));
+  return h("p.command", h("code", { title: "The command that gives these numbers" }, line));
 }
 
 /** The `evidence` command for a number. Those who share documents have none that is exact. */
 export function evidenceCommand({ who, dimension, facet, value }) {
-  if (facet === "beside") return undefined;
+  if (facet === "beside" || facet === "name") return undefined;
   const isPerson = /^\d+$/.test(who);
   const column = { level: about.by, period: about.period, section: "section" }[facet];
   const words = [...(isPerson ? [who] : ["--group", "gender", who]), "--dimension", dimension];

@@ -1,12 +1,36 @@
-// A chart with its heading, its note and its buttons, drawn to the width that it has.
+// A chart with its heading, its note, its buttons and its command, drawn to the width that it has.
 import { FILE_WIDTH, specOf } from "../forms/theme.js";
+import { sentences } from "../wording.js";
+import { commandElement } from "./command.js";
+import { filterNames } from "./data.js";
 import { h } from "./dom.js";
 import { plot } from "./plot.js";
 import { saveButtons } from "./save.js";
 
+/** What the table's own notes say it lacks, without their advice on flags. */
+export const leftOut = ({ cut, notes = [] }) =>
+  sentences(
+    cut,
+    ...notes
+      .filter((note) => /\b(leaves?|left) out\b/i.test(note))
+      .map((note) =>
+        note.replace(
+          /^Of what is said.*their own\. Scores leave out their own.*/,
+          "Scores leave out what people say of themselves.",
+        ),
+      )
+      .map((note) => note.replace(/(?<=\.) [^.]*--\w.*$/, "")),
+  );
+
+/** A saved chart stands alone, so it names its filters too. */
+function savedFigure(figure) {
+  const filters = [...filterNames(), ...(figure.table.filters ?? [])];
+  const note = sentences(figure.note, leftOut(figure.table), filters.length > 0 && `Only ${filters.join("; ")}.`);
+  return { title: figure.title, spec: specOf({ ...figure, note }, FILE_WIDTH), table: figure.table, filters };
+}
+
 /** The buttons that save whichever figure `current` gives. */
-export const figureButtons = (current) =>
-  saveButtons(() => ({ title: current().title, spec: specOf(current(), FILE_WIDTH), table: current().table }));
+export const figureButtons = (current) => saveButtons(() => savedFigure(current()));
 
 /** `title` stands on the page in place of the figure's own, which a saved file keeps. See plot() for `actionFor`. */
 export function figureElement(figure, { title = figure.title, actionFor } = {}) {
@@ -22,14 +46,16 @@ export function figureElement(figure, { title = figure.title, actionFor } = {}) 
     setTimeout(() => plot(holder, specOf(figure, width, { titled: false }), actionFor));
   });
   observer.observe(holder);
+  const note = sentences(figure.note, leftOut(figure.table));
   return h(
     "figure",
     h(
       "figcaption",
       h("h3", title),
       figureButtons(() => figure),
-      figure.note && h("p.note", figure.note),
+      note && h("p.note", note),
     ),
     holder,
+    commandElement(figure.table),
   );
 }

@@ -1,5 +1,6 @@
 // A chart on the page. The mark nearest the pointer shows its tooltip and takes the click, so that a finger need not
 // hit a dot. By keyboard the chart is one stop, within which the arrows move and Enter picks.
+import { distanceToPath } from "../forms/routes.js";
 import { h } from "./dom.js";
 import { viewOf } from "./save.js";
 
@@ -32,18 +33,21 @@ function showTooltip(mark, hint) {
   Object.assign(tooltip.style, { left: `${x + scrollX}px`, top: `${y + scrollY}px` });
 }
 
-function nearest(marks, { clientX, clientY }) {
-  let [found, least] = [undefined, REACH];
-  for (const mark of marks) {
-    const { left, right, top, bottom } = mark.getBoundingClientRect();
-    const distance = Math.hypot(
-      Math.max(left - clientX, 0, clientX - right),
-      Math.max(top - clientY, 0, clientY - bottom),
-    );
-    // Of marks that overlap, the last is on top.
-    if (distance <= least) [found, least] = [mark, distance];
-  }
-  return found;
+/** Within marks that overlap, the one whose middle is nearest wins. An arrow's line counts too, after any mark. */
+function distanceTo(mark, { clientX: x, clientY: y }) {
+  const { left, right, top, bottom } = mark.getBoundingClientRect();
+  const outside = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+  if (outside === 0) return -1 / (1 + Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y));
+  const { path } = datumOf(mark);
+  if (!path) return outside;
+  const within = new DOMPoint(x, y).matrixTransform(mark.parentNode.getScreenCTM().inverse());
+  return Math.min(outside, distanceToPath(within, path));
+}
+
+function nearest(marks, event) {
+  const distances = marks.map((mark) => distanceTo(mark, event));
+  const least = distances.reduce((a, b) => Math.min(a, b), REACH);
+  return marks[distances.indexOf(least)];
 }
 
 function listen(holder, marks, actionOf) {
@@ -59,7 +63,8 @@ function listen(holder, marks, actionOf) {
     show(mark);
   };
   holder.onpointerleave = hideTooltip;
-  holder.onclick = (event) => pick(marks.includes(event.target) ? event.target : nearest(marks, event));
+  holder.onclick = (event) =>
+    pick(event.detail === 0 && marks.includes(event.target) ? event.target : nearest(marks, event));
   holder.onkeydown = (event) => {
     if (event.key === "Escape") hideTooltip();
     if (event.key in STEPS) marks.at((marks.indexOf(event.target) + STEPS[event.key]) % marks.length).focus();

@@ -35,12 +35,12 @@ const fileStem = (title) =>
     ?.slice(0, 10)
     .join("-") ?? "chart";
 
-/** A button for each format. `current` gives { title, spec, table } at the time of the click. */
+/** A button for each format. `current` gives { title, spec, table }, and maybe `filters`, at the time of the click. */
 export function saveButtons(current) {
   const save = async (format) => {
     const chart = current();
     const href = URL.createObjectURL(await FORMATS[format](chart));
-    h("a", { href, download: `${fileStem(chart.title)}.${format}` }).click();
+    h("a", { href, download: `${[chart.title, ...(chart.filters ?? [])].map(fileStem).join("-")}.${format}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
   const one = (format) =>

@@ -1,9 +1,9 @@
 import { figureOf } from "../charts/index.js";
-import { command } from "../page/command.js";
-import { tables } from "../page/data.js";
-import { h } from "../page/dom.js";
-import { evidenceAction, numberOf } from "../page/evidence.js";
+import { source } from "../page/data.js";
+import { h, later } from "../page/dom.js";
+import { evidenceAction } from "../page/evidence.js";
 import { figureElement } from "../page/figure.js";
+import { numberOf } from "../page/sightings.js";
 
 const ROLES = { agent: "As the one who acts", patient: "As the one acted on" };
 
@@ -33,23 +33,20 @@ const verbAction = ({ row, versus = row.count === 0 }) =>
   );
 
 export function genderView() {
-  const element = (answer, title, actionFor) =>
-    answer.rows.length > 0 && figureElement(figureOf(answer), { title, actionFor });
+  const element = (name, title, actionFor) =>
+    later(
+      source.table(name),
+      (answer) => answer.rows.length > 0 && figureElement(figureOf(answer), { title, actionFor }),
+    );
   return [
     h("h2", "Gender and actions"),
     h(
       "p.lead",
       "Gender is how the text refers to someone. How much a group appears is shown apart from what it does, as a group with twice the presence has twice as many of every verb.",
     ),
-    element(tables.presence, "Who is there"),
-    element(tables.conduct, "Who acts", conductAction),
-    element(tables.genders, "The scores of named women and men", scoreAction),
-    element(tables.verbs, undefined, verbAction),
-    tables.verbs.rows.length > 0 &&
-      h(
-        "p.note",
-        "These are the first verbs of each role. For all of them, and for pairs of agent and patient: ",
-        h("code", command("actions")),
-      ),
+    element("presence", "Who is there"),
+    element("conduct", "Who acts", conductAction),
+    element("genders", "The scores of named women and men", scoreAction),
+    element("verbs", undefined, verbAction),
   ];
 }

@@ -1,16 +1,18 @@
 import { distinct } from "../answer.js";
-import { MOST_NODES } from "../charts/network.js";
 import { command } from "../page/command.js";
-import { DIMENSIONS, about, tables } from "../page/data.js";
-import { h, licences } from "../page/dom.js";
-import { counted, whole } from "../wording.js";
+import { about, filterNames, source } from "../page/data.js";
+import { h, later, licences } from "../page/dom.js";
+import { counted, partNote, whole } from "../wording.js";
 
 const CITATIONS = [
-  "Field, Bhat and Tsvetkov (2019). Contextual Affective Analysis: A Case Study of People Portrayals in Online #MeToo Stories. The scores of people, and the graph of power.",
-  "Martinez et al. (2022). doi:10.1371/journal.pone.0278604. Actions by gender.",
-  "Sap et al. (2017), and Rashkin, Singh and Choi (2016). The connotation frames from which the model learned power, agency and the sentiment of verbs.",
-  "Hamborg and Donnay's NewsMTSC. The sentences from which the model learned sentiment toward a person.",
+  "For the scores of people and the graph of power: Field, A., Bhat, G., and Tsvetkov, Y. (2019). Contextual affective analysis: A case study of people portrayals in online #MeToo stories. Proceedings of the International AAAI Conference on Web and Social Media, 13.",
+  "For actions by gender: Martinez, V. R., Somandepalli, K., and Narayanan, S. (2022). Boys don't cry (or kiss or dance): A computational linguistic lens into gendered actions in film. PLOS ONE, 17(12), e0278604. doi:10.1371/journal.pone.0278604",
+  "For the frames of power and agency: Sap, M., Prasetio, M. C., Holtzman, A., Rashkin, H., and Choi, Y. (2017). Connotation frames of power and agency in modern films. Proceedings of the 2017 Conference on Empirical Methods in Natural Language Processing.",
+  "For the sentiment of verbs: Rashkin, H., Singh, S., and Choi, Y. (2016). Connotation frames: A data-driven investigation. Proceedings of the 54th Annual Meeting of the Association for Computational Linguistics.",
+  "For sentiment toward a person: Hamborg, F., and Donnay, K. (2021). NewsMTSC: (Multi-)target-dependent sentiment classification in news articles. Proceedings of the 16th Conference of the European Chapter of the Association for Computational Linguistics.",
 ];
+const MOST_TITLES = 1000;
+const TABLES = ["people", "levels", "periods", "descriptors", "powerEdges", "genders", "presence", "verbs"];
 
 const section = (title, ...content) => h("section", h("h3", title), content);
 const list = (items) =>
@@ -50,18 +52,22 @@ const UNCERTAINTY = [
   "Intervals are 95% cluster-jackknife t intervals over documents or works or, within a single work, over its chapters, scenes or passages. Below five of those there is none.",
   "The score of women or of men is the mean over those people, and its interval allows for both people and documents. Below five people there is none.",
   "They cover the choice of texts, and leave out the model's own errors. A single verb's score is often wrong, and names can be split or merged wrongly: read the sentences before you quote a number.",
-  "The findings state a gap between two people only if it holds after Bonferroni's correction for all pairs and scores. Gaps between genders, outlets and verbs must have a Benjamini–Hochberg q below 0.05, and the gap in presence a p below 0.05.",
+  "The findings call a gap between two people clear only if it holds after Bonferroni's correction for all pairs and scores. The highest or lowest is told apart from another after that correction for all the others. Gaps between genders, outlets and verbs must have a Benjamini–Hochberg q below 0.05, and those in presence and conduct a p below 0.05.",
   "A gap is no proof of bias. It may follow from what happened, and from which stories were collected.",
 ];
 
 function options() {
-  const filters = [...about.where, ...about.mentioning.map((name) => `mentioning ${name}`)];
   const yes = (flag) => (flag ? "yes" : "no");
   return pairs([
     ["Study", about.study],
     ["Text", `${counted(about.documents, "document")}, ${counted(about.words, "word")}`],
-    ["Filters", filters.join("; ") || "none"],
-    ["People", about.top > 0 ? `up to ${whole(about.top)} of the most mentioned` : "all who are named"],
+    ["Filters", filterNames().join("; ") || "none"],
+    [
+      "People",
+      about.top > 0 && about.top < about.people
+        ? `the ${whole(about.top)} most mentioned of ${whole(about.people)}`
+        : `all ${whole(about.people)} who are named`,
+    ],
     ["Method", about.method],
     ["Roles from", about.roles],
     [
@@ -72,14 +78,13 @@ function options() {
     ],
     [
       "Corrections",
-      `${counted(about.aliases, "row")} in aliases.csv, ${whole(about.stated)} in people.csv, ` +
-        `${whole(about.corrected)} in corrections.csv`,
+      `${counted(about.aliases, "row")} in aliases.csv, ${whole(about.stated)} in people.csv, ${whole(about.corrected)} in corrections.csv`,
     ],
     ["Copies kept", yes(about.keepDuplicates)],
     ["Other languages kept", yes(about.keepNonEnglish)],
     ["Boilerplate kept", yes(about.keepBoilerplate)],
     ["Model", `hash ${about.model}`],
-    ["connote", `${about.analysedBy} for the analysis, ${about.version} for this report`],
+    ["connote", `${about.analysedBy} for the analysis, ${about.version} for this page`],
   ]);
 }
 
@@ -90,19 +95,22 @@ function sentencesNote() {
   return `${held} Where the evidence for a number does not all fit, its list says so and is a random sample. Scores always come from all of the text.`;
 }
 
-export function methodsView() {
+function notesSection(tables) {
   // What the commands say of their own flags and rankings does not hold of the page.
-  const notes = distinct(Object.values(tables).flatMap((table) => table.notes)).filter(
+  const notes = distinct(tables.flatMap((table) => table.notes)).filter(
     (note) => !/^(Only the most|Each difference|Presence, as|Conduct, as|These are single)/.test(note),
   );
-  const method = about.method === about.studyMethod ? [] : ["--method", about.method];
-  const commands = [
-    command("people", ["--top", String(about.top), ...method]),
-    command("network", ["--top", String(Math.min(about.top || MOST_NODES, MOST_NODES)), ...method]),
-    // A q-value depends on which scores are tested with it.
-    command("compare", ["--group", "gender", "female", "male", "--dimension", DIMENSIONS.join(), ...method]),
-    command("actions"),
-  ];
+  return notes.length > 0 && section("Notes on the tables", list(notes));
+}
+
+function worksSection() {
+  const titles = about.titles.slice(0, MOST_TITLES).sort((a, b) => a.title.localeCompare(b.title));
+  const line = ({ work, title, words }) => `${title}${title === work ? "" : ` (${work})`}, ${counted(words, "word")}`;
+  const cut = partNote(titles.length, about.titles.length, "works", "longest");
+  return titles.length > 0 && section("The works", list(titles.map(line)), cut && h("p", cut));
+}
+
+export function methodsView() {
   return h(
     "div.prose",
     h("h2", "Methods"),
@@ -120,6 +128,7 @@ export function methodsView() {
     ),
     section("How sure it is", list(UNCERTAINTY)),
     section("Options and model", options()),
+    worksSection(),
     section(
       "Documents set aside",
       about.skipped.length === 0
@@ -129,9 +138,8 @@ export function methodsView() {
             h("p", "For the list: ", h("code", command("export", ["skipped"]))),
           ],
     ),
-    notes.length > 0 && section("Notes on the tables", list(notes)),
-    section("Sentences", h("p", sentencesNote())),
-    section("The same numbers as tables", list(commands.map((line) => h("code", line)))),
+    later(Promise.all((source.live ? ["people"] : TABLES).map((name) => source.table(name))), notesSection),
+    !source.live && section("Sentences", h("p", sentencesNote())),
     section("What to cite", list([`connote ${about.version}, with the model ${about.model}.`, ...CITATIONS])),
     licences(),
   );

@@ -1,16 +1,14 @@
 import { estimate } from "../answer.js";
 import { networkFigure } from "../charts/network.js";
-import { tables } from "../page/data.js";
-import { h } from "../page/dom.js";
-import { evidenceAction, numberOf } from "../page/evidence.js";
+import { about, source } from "../page/data.js";
+import { h, later } from "../page/dom.js";
+import { evidenceAction } from "../page/evidence.js";
 import { figureElement } from "../page/figure.js";
-import { estimateText } from "../wording.js";
-import { personAction } from "./scores.js";
+import { numberOf } from "../page/sightings.js";
+import { estimateText, whole } from "../wording.js";
+import { personAction, workList } from "./scores.js";
 
-/** Both graphs number their nodes alike. */
-const idOf = (node) => tables.powerNodes.rows[node].entity_id;
-
-function gapAction(edge) {
+function gapAction(edge, idOf) {
   const side = (one, other) => [edge[`${one}_name`], numberOf(idOf(edge[one]), "power", "beside", idOf(edge[other]))];
   const detail = `The gap in the texts that they share is ${estimateText(estimate(edge, "weight"))}.`;
   return evidenceAction(`${edge.source_name} and ${edge.target_name}: power`, detail, [
@@ -19,20 +17,31 @@ function gapAction(edge) {
   ]);
 }
 
-const deedsAction = (edge) =>
+const deedsAction = (edge, idOf) =>
   evidenceAction(`What ${edge.source_name} does to ${edge.target_name}`, edge.verbs, [
     ["", numberOf(idOf(edge.source), "events", "toward", idOf(edge.target))],
   ]);
 
+const graph = (kind, edgeAction) =>
+  later(Promise.all([source.table(`${kind}Nodes`), source.table(`${kind}Edges`)]), ([nodes, edges]) => {
+    const idOf = (node) => nodes.rows[node].entity_id;
+    const actionFor = ({ node, row }) => (row ? edgeAction(row, idOf) : personAction(idOf(node)));
+    const none = h(
+      "p.empty",
+      kind === "action" ? "None of them acts on another." : "No two of them are scored in the same text.",
+    );
+    const cut =
+      nodes.rows.length < about.people &&
+      `Counts only links among the ${nodes.rows.length} most mentioned of ${whole(about.people)} people.`;
+    return figureElement(networkFigure({ ...edges, cut }), { actionFor }) ?? none;
+  });
+
 export function networkView() {
-  const graph = (edges, edgeAction) =>
-    figureElement(networkFigure(edges), {
-      actionFor: ({ node, row }) => (row ? edgeAction(row) : personAction(idOf(node))),
-    });
+  if (about.ownCasts && about.works > 1) return [h("h2", "Network"), workList()];
   return [
     h("h2", "Network"),
-    h("p.lead", "Click a person for their page, or the middle of a link for its sentences."),
-    graph(tables.actionEdges, deedsAction),
-    graph(tables.powerEdges, gapAction),
+    h("p.lead", "Click a person for their page, or a link for its sentences."),
+    graph("action", deedsAction),
+    graph("power", gapAction),
   ];
 }

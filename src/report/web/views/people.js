@@ -1,32 +1,32 @@
-// Everyone in the report, in a table that can be searched, filtered and sorted.
+// The people, in a table that can be filtered and sorted. The address holds its settings.
 import { distinct, estimate, extent, withRows } from "../answer.js";
 import { levelColumn, peopleFigure } from "../charts/people.js";
-import { DIMENSIONS, about, personLink, tables } from "../page/data.js";
+import { changed, go, personLink, setting } from "../page/address.js";
+import { commandElement } from "../page/command.js";
+import { DIMENSIONS, about, source } from "../page/data.js";
 import { button, chooser, h } from "../page/dom.js";
-import { figureButtons } from "../page/figure.js";
-import { columnTitle, counted, decimal, estimateText, whole } from "../wording.js";
-import { mapElement, scoreAction } from "./scores.js";
+import { figureButtons, leftOut } from "../page/figure.js";
+import { boundsText, columnTitle, counted, decimal, estimateText, sentences, whole } from "../wording.js";
+import { mapElement, mostMentioned, scoreAction } from "./scores.js";
 
-const MOST_LISTED = 500;
+const PAGE = 200;
 const MOST_MAPPED = 60;
+const TOPS = [100, 1000, 10000];
 
-/** It lasts while the reader is on another page. An empty filter takes all. */
-export const choice = { query: "", gender: "", work: "", level: "", sort: "mentions", ascending: false };
-
-const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
+const sortColumn = () => (DIMENSIONS.includes(setting("sort")) ? setting("sort") : "mentions");
+const isAscending = () => setting("order") === "ascending";
 
 /** The rows that pass, in order. As with `people --sort`, a score without an interval comes last, unranked. */
-export function chosenPeople() {
-  const source = choice.level ? tables.levels : tables.people;
-  const by = choice.level && levelColumn(source);
-  const words = plain(choice.query).split(/\s+/);
-  const passes = (row) =>
-    words.every((word) => plain(row.entity).includes(word)) &&
-    (!by || row[by] === choice.level) &&
-    ["gender", "work"].every((column) => !choice[column] || row[column] === choice[column]);
-  const unranked = (row) => choice.sort !== "mentions" && row[`${choice.sort}_low`] == null;
-  const order = (a, b) => unranked(a) - unranked(b) || (choice.ascending ? 1 : -1) * (a[choice.sort] - b[choice.sort]);
-  return withRows(source, source.rows.filter(passes).sort(order));
+function chosen(people, levels) {
+  const [gender, level, sort] = [setting("gender"), levels?.rows.length > 0 && setting("level"), sortColumn()];
+  const answer = level ? levels : people;
+  const by = level && levelColumn(answer);
+  const passes = (row) => (!by || row[by] === level) && (!gender || row.gender === gender);
+  const unranked = (row) => sort !== "mentions" && row[`${sort}_low`] == null;
+  const sign = isAscending() ? 1 : -1;
+  const order = (a, b) => unranked(a) - unranked(b) || sign * (a[sort] - b[sort]);
+  const filters = [gender && `gender=${gender}`, level && `${about.by}=${level}`].filter(Boolean);
+  return { ...withRows(answer, answer.rows.filter(passes).sort(order)), filters, facet: level ? "level" : "all" };
 }
 
 /** The score as a dot on its interval, on a track from `low` to `high`. */
@@ -41,41 +41,35 @@ export function track(score, [low, high]) {
   );
 }
 
-function table(answer, refresh) {
-  const rangeOf = (column) => {
-    const [low, high] = extent([
-      0,
-      ...answer.rows.flatMap((row) => [row[column], row[`${column}_low`], row[`${column}_high`]]),
-    ]);
-    return [Math.max(-1, low) - 0.02, Math.min(1, high) + 0.02];
-  };
-  const ranges = new Map(DIMENSIONS.map((column) => [column, rangeOf(column)]));
-  const scoreCell = (row, column) => {
-    const score = estimate(row, column);
-    if (score.value == null) return h("td.score", h("span.note", "none"));
-    const label = `${row.entity}, ${column}: ${estimateText(score)}`;
-    const { run } = scoreAction(answer, row, column, choice.level ? "level" : "all");
-    return h(
-      "td.score",
-      button([h("span.number", decimal(score.value)), track(score, ranges.get(column))], run, {
-        title: label,
-        "aria-label": label,
-      }),
-    );
-  };
-  const heading = (column) => {
-    const sorted = choice.sort === column;
-    const sort = () => {
-      Object.assign(choice, { sort: column, ascending: sorted && !choice.ascending });
-      refresh();
-      document.querySelector("th[aria-sort] button").focus();
-    };
-    return h(
-      `th.${column}`,
-      { scope: "col", "aria-sort": sorted && (choice.ascending ? "ascending" : "descending") },
-      button(columnTitle(column), sort),
-    );
-  };
+function rangeOf({ rows }, column) {
+  const [low, high] = extent([0, ...rows.flatMap((row) => [row[column], row[`${column}_low`], row[`${column}_high`]])]);
+  return [Math.max(-1, low) - 0.02, Math.min(1, high) + 0.02];
+}
+
+function scoreCell(answer, row, column, range) {
+  const score = estimate(row, column);
+  if (score.value == null) return h("td.score", h("span.note", "none"));
+  const parts = [
+    h("span.number", decimal(score.value)),
+    track(score, range),
+    h("span.bounds", h("span", boundsText(score)), h("span", `n = ${whole(score.n)}`)),
+  ];
+  const run = () => scoreAction(answer, row, column, answer.facet).run();
+  return h("td.score", button(parts, run, { "aria-label": `${row.entity}, ${column}: ${estimateText(score)}` }));
+}
+
+function heading(column) {
+  const sorted = sortColumn() === column;
+  const sort = () => go(changed({ sort: column, order: sorted && !isAscending() ? "ascending" : "" }));
+  return h(
+    `th.${column}`,
+    { scope: "col", "aria-sort": sorted && (isAscending() ? "ascending" : "descending") },
+    button(columnTitle(column), sort, { "aria-label": `Sort by ${column}` }),
+  );
+}
+
+function table(answer) {
+  const ranges = DIMENSIONS.map((column) => rangeOf(answer, column));
   const line = (row) =>
     h(
       "tr",
@@ -86,58 +80,94 @@ function table(answer, refresh) {
         about.works > 1 && row.work && h("span.note", ` ${row.work}`),
       ),
       h("td.mentions", whole(row.mentions)),
-      DIMENSIONS.map((column) => scoreCell(row, column)),
+      DIMENSIONS.map((column, at) => scoreCell(answer, row, column, ranges[at])),
     );
+  const body = h("tbody");
+  const extend = () => {
+    body.append(...answer.rows.slice(body.children.length, body.children.length + PAGE).map(line));
+    more.textContent = `Show more: ${whole(answer.rows.length - body.children.length)} are left`;
+    more.hidden = body.children.length === answer.rows.length;
+  };
+  const more = button("", extend, { class: "more" });
+  extend();
   const head = h("thead", h("tr", h("th", { scope: "col" }, "Person"), ["mentions", ...DIMENSIONS].map(heading)));
-  return h("table.people", head, h("tbody", answer.rows.slice(0, MOST_LISTED).map(line)));
+  return [h("table.people", head, body), more];
 }
 
-function filters(refresh) {
-  const filter = (name, label, rows, column = name) => {
-    const values = distinct(rows.map((row) => row[column]).filter(Boolean)).sort();
-    const choose = (value) => {
-      choice[name] = value;
-      refresh();
-    };
-    return (
-      values.length > 1 && chooser(label, [["", "All"], ...values.map((value) => [value, value])], choice[name], choose)
-    );
-  };
-  const { people, levels } = tables;
+function filter(name, label, values) {
+  const choices = distinct(values.filter(Boolean)).sort();
+  const choose = (value) => go(changed({ [name]: value }));
+  return (
+    choices.length > 1 &&
+    chooser(label, [["", "All"], ...choices.map((value) => [value, value])], setting(name), choose)
+  );
+}
+
+/** A report has only its own rows to filter. */
+const rowFilters = (people, levels) => [
+  filter(
+    "gender",
+    "Gender",
+    people.rows.map((row) => row.gender),
+  ),
+  levels.rows.length > 0 &&
+    filter(
+      "level",
+      columnTitle(about.by),
+      levels.rows.map((row) => row[about.by]),
+    ),
+];
+
+function topChooser() {
+  const tops = TOPS.filter((top) => top < about.people).map((top) => [String(top), `The ${whole(top)} most mentioned`]);
+  const choices = [...tops, ["0", `All ${whole(about.people)}`]];
+  return about.top > 0 && tops.length > 0 && chooser("Show", choices, setting("top"), (top) => go(changed({ top })));
+}
+
+function extentText(answer, people) {
+  const [shown, held] = [answer.rows.length, people.rows.length];
+  const whom =
+    held < about.people
+      ? `${whole(held)} most mentioned of ${counted(about.people, "person", "people")}`
+      : counted(held, "named person", "named people");
+  const more = held < about.people && !source.live && "A report with --top 0 has everyone.";
+  return sentences(`${shown < held ? `${whole(shown)} of the` : "The"} ${whom}.`, more, leftOut(answer));
+}
+
+function results([people, levels]) {
+  const answer = chosen(people, levels);
+  const byMentions = withRows(
+    answer,
+    [...answer.rows].sort((a, b) => b.mentions - a.mentions),
+  );
   return [
-    filter("gender", "Gender", people.rows),
-    filter("work", "Work", people.rows),
-    levels.rows.length > 0 && filter("level", columnTitle(about.by), levels.rows, levelColumn(levels)),
+    h(
+      "div.controls",
+      source.live ? topChooser() : rowFilters(people, levels),
+      figureButtons(() => peopleFigure(answer)),
+    ),
+    h("p.note", { role: "status" }, extentText(answer, people)),
+    answer.rows.length === 0
+      ? h("p.empty", "Nobody fits these filters.")
+      : [
+          table(answer),
+          commandElement(answer),
+          mapElement(
+            mostMentioned(byMentions, MOST_MAPPED, answer.filters.length > 0 ? answer.rows.length : about.people),
+          ),
+        ],
   ];
 }
 
-export function peopleView() {
-  const status = h("p.note", { role: "status" });
-  const results = h("div");
-  const everyone = tables.people.rows.length;
-  const refresh = () => {
-    const answer = chosenPeople();
-    const count = answer.rows.length;
-    const cut = count > MOST_LISTED ? ` The first ${MOST_LISTED} are listed: search for the others.` : "";
-    status.textContent = `${count < everyone ? `${whole(count)} of the ` : "The "}${counted(everyone, "most mentioned person", "most mentioned people")}.${cut}`;
-    const mapped = withRows(answer, [...answer.rows].sort((a, b) => b.mentions - a.mentions).slice(0, MOST_MAPPED));
-    results.replaceChildren(
-      count === 0 ? h("p.empty", "Nobody in this report fits.") : h("div", table(answer, refresh), mapElement(mapped)),
-    );
-  };
-  refresh();
+export async function peopleView() {
+  const top = /^\d+$/.test(setting("top")) ? Number(setting("top")) : undefined;
+  const tables = await Promise.all([source.table("people", { top }), source.live ? undefined : source.table("levels")]);
   return [
     h("h2", "People"),
     h(
       "p.lead",
-      "Click a score for its sentences, a name for that person's page, or a heading to sort. Lines are 95% intervals. A ring has too little text for one, and is not ranked.",
+      "Click a score for its sentences, a name for that person's page, or a heading to sort. Below each score are its 95% interval and its count. A ring has too little text for an interval, and is not ranked.",
     ),
-    h(
-      "div.controls",
-      filters(refresh),
-      figureButtons(() => peopleFigure(chosenPeople())),
-    ),
-    status,
-    results,
+    results(tables),
   ];
 }

@@ -1,0 +1,16 @@
+import { source } from "../page/data.js";
+import { h, later } from "../page/dom.js";
+import { bySentence } from "../page/evidence.js";
+import { sentenceItem } from "../page/sentence.js";
+import { numberOf } from "../page/sightings.js";
+
+const EXAMPLES = 3;
+
+/** The first few sentences that mention someone, or that do so in just those words. */
+export const examples = (id, words) =>
+  later(source.sentences(numberOf(id, "mentions", words ? "name" : "all", words), "text", 0), ({ sightings }) =>
+    h(
+      "ol.sentences",
+      [...bySentence(sightings).values()].slice(0, EXAMPLES).map((own) => sentenceItem(own)),
+    ),
+  );
