@@ -85,6 +85,8 @@ def calls(given: Inputs, first: str, second: str) -> list[Call]:
         Call("network", study, kind="actions"),
         Call("describe", study),
         Call("evidence", study, first, dimension="power", top=10),
+        Call("sources", study),
+        Call("names", study),
         Call("validate", study),
         Call("actions", study),
         Call("export", study, "events", writes=".parquet"),

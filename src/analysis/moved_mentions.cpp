@@ -150,7 +150,7 @@ class Mover {
   }
 
   // The rows that rename an entity in turn lead to its last name. Rows that swap names lead nowhere.
-  const std::string& last_name(const std::string& entity, const CorpusDocument& document) {
+  std::string last_name(const std::string& entity, const CorpusDocument& document) {
     std::set<std::size_t> taken;
     for (const std::string* name = &entity;;) {
       const std::span<const std::size_t> rows = NameRows::in(document, {aliases_.of(*name)});

@@ -126,6 +126,8 @@ class Doubter {
     std::map<std::pair<std::string_view, std::string>, std::vector<IdentityId>> bearers;
     for (const IdentityId id : people) {
       const std::string_view work = corpus_.identity(id).work;
+      // A name such as "Neil Garber (admiral)" is set apart on purpose.
+      if (corpus_.identity(id).name.ends_with(')')) continue;
       const PersonName name = parse_person_name(corpus_.identity(id).name);
       if (name.is_full()) {
         auto& alike =
@@ -137,7 +139,8 @@ class Doubter {
         add_likeness(id, near, "their names are spelled alike");
         alike.push_back(id);
       }
-      if (work.empty() || name.words.empty()) continue;
+      // A wife seldom goes by her first name too, and her daughters bear her surname.
+      if (work.empty() || name.words.empty() || name.title == "mrs" || name.title == "lady") continue;
       // In a work, a single word is set against full names and they against it.
       for (const std::string& word : std::set{name.words[0], name.words.back()}) {
         add_likeness(id, bearers[{work, word + (name.is_full() ? "" : "+")}],
@@ -193,7 +196,8 @@ class Doubter {
     CorpusDocument place;
     place.doc_id = doubt.scope;
     place.work = doubt.scope.empty() ? "" : work;
-    if (!NameRows::in(place, {aliases_.of(doubt.alias)}).empty()) return;
+    if (!NameRows::in(place, {aliases_.of(doubt.alias), aliases_.of(display_name(doubt.alias))}).empty())
+      return;
     if (listed_.emplace(doubt.person, doubt.other, institution_key(doubt.alias), doubt.scope).second)
       doubts_.push_back(std::move(doubt));
   }

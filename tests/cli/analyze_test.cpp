@@ -183,6 +183,7 @@ TEST(Questions, EachRunsOnTheExample) {
       {{"compare", "Lindqvist", "--split", "2031-04-29"}, "\npower,after,"},
       {{"series", "Whitlow", "--where", "outlet=Harbor Ledger"}, ",2031-04,"},
       {{"network", "--kind", "actions"}, "Teresa Okafor,"},
+      {{"names", "Whitlow"}, "Conrad Whitlow,person,male,Whitlow,"},
       {{"describe", "Raman"}, "accountant"},
       {{"evidence", "Whitlow", "--word", "arrest"},
        "Police arrested Conrad Whitlow at his office on Tuesday."},

@@ -61,6 +61,7 @@ def test_every_command_and_option_is_there_with_its_default(program):
         ("people", ["Whitlow"], {"by": ["voice", "outlet"]}, "--by voice,outlet"),
         ("compare", ["Whitlow", "Okafor"], {"control": ["outlet", "year"]}, "--control outlet,year"),
         ("sources", [], {"by": "outlet"}, "--by outlet"),
+        ("names", ["Whitlow"], {"table": "forms"}, "--table forms"),
         ("network", [], {"bechdel": True}, "--bechdel"),
         ("validate", [], {"size": 12, "seed": 3}, "--size 12 --seed 3"),
         ("export", ["events"], {"mentioning": "Okafor"}, "--mentioning Okafor"),
