@@ -12,6 +12,7 @@ from pathlib import Path
 
 import fairness
 import gold_words
+import identity
 import portrayal
 import scorers
 import works
@@ -29,6 +30,7 @@ def main() -> None:
     parser.add_argument("--model", type=Path, default=ROOT / "models")
     parser.add_argument("--split", choices=["train", "dev", "test"], default="test", help="of EWT, LitBank and novels")
     parser.add_argument("--originals", type=Path, help="LitBank's original/, for paragraphs that are otherwise guessed")
+    parser.add_argument("--corpus", type=Path, help="a study of the 37,554 articles, for identity across documents")
     parser.add_argument("--only", nargs="+", metavar="MEASURE")
     arguments = parser.parse_args()
     shared, data = arguments.shared, arguments.data
@@ -53,6 +55,8 @@ def main() -> None:
         "syntax": lambda: gold_words.syntax(interpret, data, arguments.split),
         "litbank": lambda: gold_words.novels(interpret, data, arguments.split, arguments.originals),
         "novels": lambda: works.novel_speakers(connote, shared, novels),
+        "characters": lambda: identity.casts(connote, novels),
+        "people": lambda: identity.cases(connote, shared),
         "casts": lambda: works.cast_gender(connote, shared),
         "scripts": lambda: works.script_mentions(connote, shared),
         "gap": lambda: fairness.gap(connote, data),
@@ -60,6 +64,8 @@ def main() -> None:
         "swaps": lambda: fairness.swaps(connote, shared, data),
         "frames": lambda: print(connote.run("frames", "evaluate", *frames).decode()),
     }
+    if arguments.corpus:
+        measures["identity"] = lambda: identity.across_documents(connote, arguments.corpus)
     for name in arguments.only or measures:
         measures[name]()
 

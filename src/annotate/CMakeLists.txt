@@ -1,1 +1,1 @@
-connote_module(annotate USES text model lexicon)
+connote_module(annotate USES text model lexicon people)

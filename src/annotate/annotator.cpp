@@ -35,12 +35,12 @@ std::vector<Quote> quotes_of(const Interpretation& found, const Entities& entiti
                      std::back_inserter(speeches), [](const Speech& one, const Speech& other) {
                        return one.words.begin < other.words.begin;
                      });
-  const auto entity_of = [&](std::optional<std::uint32_t> node) {
-    return node ? entities.entity_of_node[*node] : std::nullopt;
-  };
   std::vector<Quote> quotes;
   quotes.reserve(speeches.size());
   for (const Speech& speech : speeches) {
+    const auto entity_of = [&](std::optional<std::uint32_t> node) {
+      return node ? entities.entity_near(*node, discourse.parse, speech.words.end - 1) : std::nullopt;
+    };
     quotes.push_back({discourse.parse.span(speech.words), entity_of(speech.speaker), speech.kind,
                       entity_of(speech.addressee)});
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <utility>
 #include <vector>
@@ -25,6 +26,12 @@ class Clusters {
     Cue cue() const { return prevailing(female, male); }
   };
 
+  // A name whose person the corpus or the user may decide otherwise. As in LocalEntity.
+  struct OpenName {
+    std::uint32_t taken_for = 0;
+    float certainty = 0;
+  };
+
   Clusters(const References& references, std::size_t cast_size);
 
   std::uint32_t size() const { return static_cast<std::uint32_t>(parents_.size()); }
@@ -44,7 +51,11 @@ class Clusters {
   void move(std::span<const std::pair<std::uint32_t, std::uint32_t>> nodes_and_targets);
   void add_cue(std::uint32_t node, Cue cue, std::uint32_t weight);
 
+  void leave_open(std::uint32_t node, OpenName name) { open_names_[node] = name; }
+  const std::map<std::uint32_t, OpenName>& open_names() const { return open_names_; }
+
  private:
+  std::map<std::uint32_t, OpenName> open_names_;
   std::uint32_t narrator_;
   mutable std::vector<std::uint32_t> parents_;
   std::vector<Facts> facts_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "annotate/descriptions.h"
 #include "annotate/person_names.h"
 #include "annotate/turn_taking.h"
 #include "text/institution_name.h"
@@ -44,7 +45,8 @@ class Linker {
         clusters_(clusters),
         guesses_(references_.size()),
         in_screenplay_(discourse.kind() == DocumentKind::screenplay),
-        turn_taking_(discourse, conversation, clusters) {}
+        turn_taking_(discourse, conversation, clusters),
+        descriptions_(discourse, conversation, clusters) {}
 
   Guesses run() {
     for (std::uint32_t index = 0; index < references_.size(); ++index) {
@@ -122,6 +124,7 @@ class Linker {
     }
     // The narrator is named only by those who address them.
     if (is_narrator && discourse_.parse[reference.head].relation != Relation::vocative) return 0;
+    if (descriptions_.rules_out(index, cluster)) return 0;
     // "His companion" is not he.
     const auto owner = discourse_.parse.child(reference.head, Relation::nmod_poss);
     const auto owning = owner ? references_.at_word(*owner) : std::nullopt;
@@ -134,16 +137,18 @@ class Linker {
     // A screenplay's action does not refer back into its dialogue.
     const bool skips_quotes = in_screenplay_ && !discourse_.is_quoted(index);
     std::vector<std::pair<std::uint32_t, float>> shares;
-    for (std::uint32_t step = 0; step + 1 < probabilities.size(); ++step) {
-      const std::uint32_t antecedent = index - 1 - step;
-      if (probabilities[step] < 1e-7F || (skips_quotes && discourse_.is_quoted(antecedent))) continue;
+    const auto add = [&](std::uint32_t antecedent, float probability) {
+      if (probability < 1e-7F || (skips_quotes && discourse_.is_quoted(antecedent))) return;
       const std::uint32_t cluster = clusters_.find(guesses_[antecedent].value_or(antecedent));
-      if (cluster < references_.size() && is_deferred(cluster)) continue;
+      if (cluster < references_.size() && is_deferred(cluster)) return;
       const bool own = cluster == clusters_.find(index);
-      const float share = probabilities[step] * (own ? 1 : fit(index, antecedent, cluster));
+      const float share = probability * (own ? 1 : fit(index, antecedent, cluster));
       const auto known = std::ranges::find(shares, cluster, &std::pair<std::uint32_t, float>::first);
       (known == shares.end() ? shares.emplace_back(cluster, 0) : *known).second += share;
-    }
+    };
+    for (std::uint32_t step = 0; step + 1 < probabilities.size(); ++step)
+      add(index - 1 - step, probabilities[step]);
+    if (const auto memory = descriptions_.recall(index)) add(memory->reference, memory->weight);
     for (auto& [cluster, share] : shares) share *= turn_taking_.odds(index, cluster);
     const bool personal = is_he_or_she(reference.pronoun);
     const auto best = std::ranges::max_element(shares, {}, &std::pair<std::uint32_t, float>::second);
@@ -171,6 +176,7 @@ class Linker {
   Guesses guesses_;
   bool in_screenplay_;
   TurnTaking turn_taking_;
+  Descriptions descriptions_;
 };
 
 // Whether anything plural, or an institution, is mentioned shortly before a word.

@@ -17,12 +17,7 @@ struct Discourse {
   std::span<const Quotation> quotations;
   std::span<const WordRange> quoted;  // The words of each quotation.
 
-  // A text as long as a book is read as one, whatever file it came in.
-  DocumentKind kind() const {
-    constexpr std::uint32_t kWordsOfBook = 20000;
-    return document.kind == DocumentKind::prose && parse.size() > kWordsOfBook ? DocumentKind::book
-                                                                               : document.kind;
-  }
+  DocumentKind kind() const { return kind_of(document, parse.size()); }
   bool in_quote(std::uint32_t word) const { return range_holding(quoted, word).has_value(); }
   bool is_quoted(std::uint32_t reference) const { return in_quote(references[reference].head); }
   const MentionHead& head_of(std::uint32_t reference) const { return parse.reading().mentions[reference]; }

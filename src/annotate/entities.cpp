@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "annotate/descriptions.h"
 #include "model/kernels.h"
 #include "text/person_name.h"
 #include "text/unicode.h"
@@ -71,6 +72,12 @@ void count(LocalEntity& entity, const Reference& reference) {
   }
 }
 
+LocalEntityId last_named(std::span<const std::pair<std::uint32_t, LocalEntityId>> names,
+                         std::uint32_t before) {
+  const auto after = std::ranges::lower_bound(names, before, {}, [](const auto& name) { return name.first; });
+  return (after == names.begin() ? after : after - 1)->second;
+}
+
 class Gatherer {
  public:
   Gatherer(const Discourse& discourse, const Clusters& clusters)
@@ -80,6 +87,7 @@ class Gatherer {
   }
 
   Entities run(std::span<const Speech> speeches) {
+    set_open_names_apart();
     for (std::uint32_t index = 0; index < references_.size(); ++index) {
       if (!is_left_out(discourse_, clusters_, index) && !is_title_of_another(discourse_, clusters_, index))
         add_mention(index);
@@ -91,6 +99,8 @@ class Gatherer {
       result_.entity_of_node[node] = result_.entity_of_node[clusters_.find(node)];
     }
     name_and_count();
+    note_near_misses();
+    if (discourse_.kind() == DocumentKind::book) name_by_description(speeches);
     return std::move(result_);
   }
 
@@ -105,11 +115,82 @@ class Gatherer {
     return *id;
   }
 
+  // Each wording of a name that is left open gets an entity, which the pronouns after it share.
+  void set_open_names_apart() {
+    std::map<std::pair<LocalEntityId, std::string>, LocalEntityId> parts;
+    std::vector<std::optional<LocalEntityId>> part_of(references_.size());
+    for (const auto& [node, open] : clusters_.open_names()) {
+      if (node >= references_.size() || open.certainty <= 0.5F ||
+          clusters_.find(node) != clusters_.find(open.taken_for))
+        continue;
+      const LocalEntityId whole = entity_of(node);
+      const auto [part, is_new] =
+          parts.try_emplace({whole, fold(references_[node].name)}, LocalEntityId(result_.entities.size()));
+      if (is_new) result_.entities.push_back({.named = true, .taken_for = whole});
+      float& certainty = entity(part->second).certainty;
+      certainty = std::max(certainty, open.certainty);
+      part_of[node] = part->second;
+      result_.names_of_whole[whole];
+    }
+    for (std::uint32_t index = 0; !parts.empty() && index < references_.size(); ++index) {
+      const auto whole = result_.entity_of_node[clusters_.find(index)];
+      if (whole && references_[index].form == MentionForm::name)
+        result_.names_of_whole[*whole].emplace_back(references_[index].head, part_of[index].value_or(*whole));
+    }
+  }
+
+  // A book's "the stranger" who speaks time and again is one of its characters.
+  void name_by_description(std::span<const Speech> speeches) {
+    constexpr std::size_t kFewestSpeeches = 12;
+    std::vector<std::size_t> spoken(result_.entities.size());
+    for (const Speech& speech : speeches) {
+      const auto id = speech.speaker ? result_.entity_of_node[*speech.speaker] : std::nullopt;
+      if (id && id != result_.entity_of_node[clusters_.narrator()]) ++spoken[static_cast<std::size_t>(*id)];
+    }
+    std::map<LocalEntityId, std::map<std::string, std::size_t>> descriptions;
+    for (std::uint32_t index = 0; index < references_.size(); ++index) {
+      const auto id = result_.entity_of_node[index];
+      if (!id || entity(*id).named || spoken[static_cast<std::size_t>(*id)] < kFewestSpeeches) continue;
+      if (const std::string words = description_of(discourse_, index); !words.empty())
+        ++descriptions[*id][words];
+    }
+    for (const auto& [id, counts] : descriptions) {
+      entity(id).name =
+          std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+      entity(id).named = true;
+    }
+  }
+
+  // Someone who was nearly taken for another.
+  void note_near_misses() {
+    for (const auto& [node, open] : clusters_.open_names()) {
+      const auto own = result_.entity_of_node[node];
+      const auto other = result_.entity_of_node[open.taken_for];
+      if (!own || !other || own == other || open.certainty > 0.5F || entity(*own).certainty > open.certainty)
+        continue;
+      entity(*own).taken_for = other;
+      entity(*own).certainty = open.certainty;
+    }
+  }
+
+  LocalEntity& entity(LocalEntityId id) { return result_.entities[static_cast<std::size_t>(id)]; }
+
+  // The entity that counts a node.
+  LocalEntityId part_of(std::uint32_t node) {
+    const LocalEntityId whole = entity_of(node);
+    const auto names = result_.names_of_whole.find(whole);
+    if (node >= references_.size() || names == result_.names_of_whole.end()) return whole;
+    const Reference& reference = references_[node];
+    const bool is_name = reference.form == MentionForm::name;
+    return last_named(names->second,
+                      is_name ? reference.head + 1 : discourse_.parse.sentence_of(reference.head).end);
+  }
+
   void add_mention(std::uint32_t index) {
     const Reference& reference = references_[index];
     const Word& head = discourse_.parse[reference.head];
     const auto [negative, neutral, positive] = discourse_.head_of(index).sentiment;
-    const LocalEntityId id = entity_of(index);
+    const LocalEntityId id = part_of(index);
     result_.mention_of_reference[index] = MentionId(result_.mentions.size());
     result_.references.push_back(index);
     result_.mentions.push_back({discourse_.parse.span(reference.words),
@@ -117,10 +198,9 @@ class Gatherer {
                                 reference.form,
                                 id,
                                 {negative, neutral, positive}});
-    LocalEntity& entity = result_.entities[static_cast<std::size_t>(id)];
-    ++entity.mentions;
-    entity.meaning.resize(head.meaning.size());
-    add_scaled(entity.meaning, head.meaning);
+    ++entity(id).mentions;
+    entity(id).meaning.resize(head.meaning.size());
+    add_scaled(entity(id).meaning, head.meaning);
   }
 
   void name_and_count() {
@@ -128,7 +208,7 @@ class Gatherer {
     std::vector<const Reference*> introductions(result_.entities.size());
     for (std::uint32_t node = 0; node < clusters_.size(); ++node) {
       if (!result_.entity_of_node[node]) continue;
-      const auto id = static_cast<std::size_t>(*result_.entity_of_node[node]);
+      const auto id = static_cast<std::size_t>(part_of(node));
       if (node > clusters_.narrator()) {
         const std::string& role = discourse_.document.cast[node - clusters_.cast_member(0)];
         names[id].emplace_back(role);
@@ -163,6 +243,13 @@ class Gatherer {
 };
 
 }  // namespace
+
+std::optional<LocalEntityId> Entities::entity_near(std::uint32_t node, const Parse& parse,
+                                                   std::uint32_t word) const {
+  const auto names = entity_of_node[node] ? names_of_whole.find(*entity_of_node[node]) : names_of_whole.end();
+  return names == names_of_whole.end() ? entity_of_node[node]
+                                       : last_named(names->second, parse.sentence_of(word).end);
+}
 
 Entities gather_entities(const Discourse& discourse, const Clusters& clusters,
                          std::span<const Speech> speeches) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -21,6 +22,11 @@ struct Entities {
   std::vector<std::optional<MentionId>> mention_of_reference;
   std::vector<std::uint32_t> references;  // Of each mention.
 
+  // For each entity whose open names are entities of their own, the words and the entities of all its names.
+  std::map<LocalEntityId, std::vector<std::pair<std::uint32_t, LocalEntityId>>> names_of_whole;
+
+  // That of a node, or of its parts the one that was last named by the end of a word's sentence.
+  std::optional<LocalEntityId> entity_near(std::uint32_t node, const Parse& parse, std::uint32_t word) const;
   std::uint32_t reference_of(MentionId mention) const {
     return references[static_cast<std::size_t>(mention)];
   }

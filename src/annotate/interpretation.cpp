@@ -13,6 +13,17 @@ std::vector<WordRange> words_of(const std::vector<Quotation>& quotations) {
   return words;
 }
 
+// The names that the layout gives away, which the model then need not find.
+std::vector<WordRange> known_names(const Document& document, const Segmentation& segmentation,
+                                   const std::vector<Quotation>& quotations,
+                                   std::span<const WordRange> quoted) {
+  if (!document.cast.empty()) return find_cast_names(document, segmentation);
+  std::vector<WordRange> names;
+  std::ranges::merge(names_in_labels(quotations), find_epithets(document, segmentation, quoted),
+                     std::back_inserter(names), {}, &WordRange::begin, &WordRange::begin);
+  return names;
+}
+
 }  // namespace
 
 Interpretation::Interpretation(const Model& model, const Document& document, const Segmentation& segmentation,
@@ -22,12 +33,11 @@ Interpretation::Interpretation(const Model& model, const Document& document, con
       quoted(words_of(quotations)),
       reading(model.read(document.text, segmentation,
                          {.quotes = quoted,
-                          .person_names = document.cast.empty() ? names_in_labels(quotations)
-                                                                : find_cast_names(document, segmentation),
+                          .person_names = known_names(document, segmentation, quotations, quoted),
                           .mentions = mentions,
                           .on_read = on_read})),
       parse(document.text, reading),
-      references(parse),
+      references(document, parse),
       discourse{document, parse, references, quotations, quoted},
       conversation(find_turns(discourse)),
       clusters(references, document.cast.size()),

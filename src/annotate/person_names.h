@@ -1,12 +1,23 @@
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
 #include "annotate/clusters.h"
 #include "annotate/discourse.h"
+#include "people/name_uses.h"
 
 namespace connote {
 
+// The names of people in one document, as the resolver reads them.
+struct PersonNames {
+  NameUses all;
+  std::vector<std::uint32_t> nodes;  // Of each use: a reference or a member of the cast.
+};
+
+PersonNames gather_person_names(const Discourse& discourse, const Clusters& clusters);
+
 // Joins the names of each person in one document, and those of a screenplay's cast.
-// A short name that the document does not settle stays apart, for the whole corpus to settle.
 void join_person_names(const Discourse& discourse, Clusters& clusters);
 
 }  // namespace connote

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "annotate/name_types.h"
 #include "text/person_name.h"
 #include "text/unicode.h"
 #include "text/word_set.h"
@@ -65,10 +66,29 @@ WordRange name_of(const Parse& parse, const MentionHead& mention) {
   return stands_alone && !is_role && !is_title(parse[name.end - 1].folded) ? name : WordRange{};
 }
 
+// The tagger at times cuts a name in two after its first word: "Vice President Ann" and "Lowell".
+WordRange with_other_half(const Parse& parse, WordRange name) {
+  const auto is_cut = [&](std::uint32_t second) {
+    const Word& first = parse[second - 1];
+    const bool joined = parse[second].relation == Relation::flat || first.relation == Relation::compound;
+    return joined && first.name == EntityType::person && first.starts_name &&
+           first.sentence == parse[second].sentence && parse[second].name == EntityType::person &&
+           share_of_girls(first.folded);
+  };
+  if (name.begin > 0 && is_cut(name.begin)) return {name.begin - 1, name.end};
+  if (name.size() == 1 && name.end < parse.size() && is_cut(name.end))
+    return {name.begin, name_around(parse.reading().words, name.end).end};
+  return name;
+}
+
 // Adds the titles before a person's name and the "Jr." after it.
 WordRange with_titles(const Parse& parse, WordRange name) {
   static const WordSet suffixes("jr. jr sr. sr ii iii");
   const WordRange sentence = parse.sentence_of(name.begin);
+  // Text that was once split into tokens has "O ' Neill".
+  if (name.begin >= sentence.begin + 2 && parse[name.begin - 1].folded == "'" &&
+      parse.written(name.begin - 2) == "O")
+    name.begin -= 2;
   while (name.begin > sentence.begin && is_title(parse[name.begin - 1].folded) &&
          is_capitalised(parse, name.begin - 1)) {
     --name.begin;
@@ -81,7 +101,8 @@ WordRange with_titles(const Parse& parse, WordRange name) {
 // The tagger's name may take in a stray mark, a possessive or a description.
 WordRange trimmed(const Parse& parse, WordRange name, const MentionHead& mention) {
   const auto is_stray = [&](std::uint32_t word) {
-    const bool possessive = mention.type == EntityType::person && parse[word].folded == "'s";
+    const bool possessive =
+        mention.type == EntityType::person && (parse[word].folded == "'s" || parse.written(word) == "s");
     return word != mention.word && (parse[word].word_class == WordClass::punctuation || possessive);
   };
   // "Pike the butcher" is Pike, but "Vincent van Gogh" is whole. A caption may run on into the name again.
@@ -121,7 +142,8 @@ Reference describe(const Parse& parse, const MentionHead& mention) {
     if (head.name == EntityType::person)
       reference.plural &= parse.child(mention.word, Relation::det).has_value();
     reference.words = trimmed(parse, name, mention);
-    if (reference.names_person()) reference.words = with_titles(parse, reference.words);
+    if (reference.names_person())
+      reference.words = with_titles(parse, with_other_half(parse, reference.words));
     reference.name = parse.written(reference.words);
     if (reference.names_person()) reference.cue = parse_person_name(reference.name).title_cue();
   } else {
@@ -133,10 +155,16 @@ Reference describe(const Parse& parse, const MentionHead& mention) {
 
 }  // namespace
 
-References::References(const Parse& parse) : at_word_(parse.size(), kNone) {
+References::References(const Document& document, const Parse& parse) : at_word_(parse.size(), kNone) {
   for (const MentionHead& mention : parse.reading().mentions) {
     at_word_[mention.word] = size();
     references_.push_back(describe(parse, mention));
+  }
+  const std::vector<EntityType> types = settle_types(document, parse, references_);
+  for (std::uint32_t index = 0; index < size(); ++index) {
+    if (types[index] == references_[index].type) continue;
+    Reference retyped = describe(parse, {references_[index].head, types[index]});
+    if (retyped.form == MentionForm::name) references_[index] = std::move(retyped);
   }
   for (std::uint32_t index = 0; index < size(); ++index) {
     const Reference& reference = references_[index];

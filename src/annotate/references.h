@@ -8,10 +8,17 @@
 
 #include "annotate/annotation.h"
 #include "annotate/parse.h"
+#include "text/document.h"
 #include "text/gender_cues.h"
 #include "text/pronouns.h"
 
 namespace connote {
+
+// A text as long as a book is read as one, whatever file it came in.
+inline DocumentKind kind_of(const Document& document, std::size_t words) {
+  constexpr std::size_t kWordsOfBook = 20000;
+  return document.kind == DocumentKind::prose && words > kWordsOfBook ? DocumentKind::book : document.kind;
+}
 
 // A mention and what its own words say, before it is known whom it refers to.
 struct Reference {
@@ -34,9 +41,10 @@ struct Reference {
 // One for each of a reading's mention heads, at the same position.
 class References {
  public:
-  explicit References(const Parse& parse);
+  References(const Document& document, const Parse& parse);
 
   const Reference& operator[](std::uint32_t index) const { return references_[index]; }
+  std::span<const Reference> all() const { return references_; }
   std::uint32_t size() const { return static_cast<std::uint32_t>(references_.size()); }
 
   // The reference that a word heads, or of whose name or titles it is part.

@@ -56,7 +56,8 @@ class FirstNames {
 }  // namespace
 
 Cast resolve_cast(std::span<const Appearance> appearances) {
-  const std::vector<Character> characters = find_characters(appearances);
+  std::vector<Doubt> doubts;
+  const std::vector<Character> characters = find_characters(appearances, doubts);
   const FirstNames first_names(characters);
   std::vector<const Appearance*> unnamed;
   for (const Appearance& appearance : appearances) {
@@ -75,6 +76,7 @@ Cast resolve_cast(std::span<const Appearance> appearances) {
     describe(identity, members, [&] { return named ? first_names.cue_of(*named) : Cue::none; });
     for (const Appearance* member : members) cast.identity_of[member - appearances.data()] = IdentityId(at);
   });
+  cast.doubts = std::move(doubts);
   return cast;
 }
 

@@ -16,9 +16,7 @@ struct Group {
 // Appearances whose names are written just alike, so that a name is read once however often it comes.
 using Namesakes = std::vector<const Appearance*>;
 
-// Both take named appearances of one work, or of the corpus, and do not depend on their order.
-std::vector<Group> group_persons(std::span<const Namesakes> names);
-// Organisations, places and peoples.
+// Takes the organisations, places and peoples of one work, or of the corpus, in any order.
 std::vector<Group> group_institutions(std::span<const Namesakes> names);
 
 }  // namespace connote

@@ -10,10 +10,10 @@ namespace {
 constexpr std::string_view kFamilies =
     "abigail abby,abraham abe,alan al,albert al bert bertie,alexander alex sandy,alexandra alex sandra,"
     "alfred al alf alfie,andrew andy drew,angela angie,ann annie nan,anne annie nan,anthony tony,"
-    "arthur art artie,barbara barb,benjamin ben benny bibi,bernard bernie,bradley brad,"
+    "arthur art artie,barbara barb,benjamin ben benny,bernard bernie,bradley brad,"
     "catherine cathy kate katie kitty,charles charlie charley chuck,charlotte lottie,christina chris tina,"
     "christine chris chrissy,christopher chris kit,cynthia cindy,daniel dan danny,david dave davy,"
-    "deborah deb debbie,debra deb debbie,dennis denny,donald don donnie,dorothea dodo dolly,"
+    "deborah deb debbie,debra deb debbie,dennis denny,donald don donnie,dorothea dolly,"
     "dorothy dot dottie dolly,douglas doug,edmund ed ned,edward ed eddie ned ted teddy,edwin ed,"
     "eleanor ellie nell nora,elisabeth lisa liz,elizabeth liz lizzy lizzie eliza beth betty betsy bess "
     "bessie libby,"
@@ -31,7 +31,7 @@ constexpr std::string_view kFamilies =
     "paddy,"
     "peter pete,philip phil,phillip phil,randall randy,raymond ray,rebecca becky,reginald reggie,"
     "richard dick rick ricky rich richie,robert bob bobby rob robbie,rodney rod,ronald ron ronnie,"
-    "rosamond rosy,rudolph rudy,russell russ,samantha sam,samuel sam sammy,sarah sally,stanley stan,"
+    "rudolph rudy,russell russ,samantha sam,samuel sam sammy,sarah sally,stanley stan,"
     "stephen steve,steven steve,susan sue susie,theodore ted teddy theo,thomas tom tommy,timothy tim timmy,"
     "victoria vicky,vincent vince vinnie,virginia ginny,walter walt wally,wesley wes,"
     "william will bill billy willie willy,zachary zach zack,";

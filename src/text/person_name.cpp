@@ -12,6 +12,14 @@
 namespace connote {
 namespace {
 
+// As "Vander" and "Dela" are.
+bool is_two_particles(const std::string& word) {
+  for (std::size_t cut = 2; cut + 2 <= word.size(); ++cut) {
+    if (is_particle(word.substr(0, cut)) && is_particle(word.substr(cut))) return true;
+  }
+  return false;
+}
+
 // The parts of a name as written, split at spaces, hyphens, commas, brackets and the full stops of initials.
 std::vector<std::string_view> parts_of(std::string_view name) {
   std::vector<std::string_view> parts;
@@ -27,7 +35,7 @@ std::vector<std::string_view> parts_of(std::string_view name) {
     const std::size_t capital = parts[at].find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 1);
     if (capital == name.npos || capital <= kLongestPrefix ||
         letter_case(parts[at].substr(0, capital)) != LetterCase::capitalised ||
-        parts[at][capital - 1] < 'a') {
+        parts[at][capital - 1] < 'a' || is_two_particles(fold(parts[at].substr(0, capital)))) {
       continue;
     }
     parts[at] = parts[at].substr(0, capital);
@@ -58,10 +66,10 @@ std::size_t count_titles(std::span<const std::string_view> parts) {
 
 std::string spelled_out(const std::string& title) {
   static const std::map<std::string, std::string> long_forms = {
-      {"sen", "senator"},  {"rep", "representative"}, {"gov", "governor"},   {"pres", "president"},
-      {"gen", "general"},  {"dr", "doctor"},          {"prof", "professor"}, {"rev", "reverend"},
-      {"col", "colonel"},  {"capt", "captain"},       {"lt", "lieutenant"},  {"sgt", "sergeant"},
-      {"det", "detective"}};
+      {"sen", "senator"},   {"rep", "representative"}, {"gov", "governor"},   {"pres", "president"},
+      {"gen", "general"},   {"dr", "doctor"},          {"prof", "professor"}, {"rev", "reverend"},
+      {"col", "colonel"},   {"capt", "captain"},       {"lt", "lieutenant"},  {"sgt", "sergeant"},
+      {"det", "detective"}, {"adm", "admiral"},        {"maj", "major"},      {"cmdr", "commander"}};
   const auto found = long_forms.find(title);
   return found == long_forms.end() ? title : found->second;
 }
@@ -140,7 +148,11 @@ PersonName parse_person_name(std::string_view name) {
   const std::size_t titles = count_titles(parts);
   PersonName parsed;
   for (const std::string_view part : std::span(parts).first(titles)) {
-    if (parsed.title_cue() == Cue::none && fold(part) != "elect") parsed.title = spelled_out(fold(part));
+    // An attorney general is no general.
+    const bool is_civil =
+        parsed.title == "attorney" || parsed.title == "secretary" || parsed.title == "inspector";
+    if (parsed.title_cue() == Cue::none && fold(part) != "elect" && !(is_civil && fold(part) == "general"))
+      parsed.title = spelled_out(fold(part));
   }
   bool after_particle = false;
   for (const std::string_view part : std::span(parts).subspan(titles)) {
@@ -150,7 +162,10 @@ PersonName parse_person_name(std::string_view name) {
       continue;
     if (!parsed.words.empty() && is_suffix(word)) {
       parsed.suffix = word.substr(word.starts_with('#'));
-    } else if (after_particle) {
+    } else if (!parsed.words.empty() && (word == "'" || parsed.words.back() == "o'")) {
+      parsed.words.back() += word;
+    } else if (after_particle ||
+               (parsed.words.size() == 1 && is_particle(parsed.words[0]) && is_particle(word))) {
       parsed.words.back() += ' ' + word;
     } else if (part.size() == 2 && letter_case(part) == LetterCase::upper && part.end() < name.end() &&
                letter_case(parts.back()) == LetterCase::capitalised) {

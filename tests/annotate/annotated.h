@@ -46,8 +46,10 @@ class Annotated {
     return names;
   }
 
+  // Or the one that the document takes it for.
   const LocalEntity& entity(LocalEntityId id) const {
-    return annotation_.entities.at(static_cast<std::size_t>(id));
+    const LocalEntity& own = annotation_.entities.at(static_cast<std::size_t>(id));
+    return own.certainty > 0.5F ? annotation_.entities.at(static_cast<std::size_t>(*own.taken_for)) : own;
   }
 
   // The first mention that is written so.

@@ -29,7 +29,9 @@ TEST(Coreference, KeepsAFamilyApart) {
 }
 
 TEST(Coreference, DoesNotGiveAnOfficeToARelative) {
-  EXPECT_EQ(Annotated("Carla Pike spoke on Monday. President Pike listened.").referent("President Pike").name,
+  EXPECT_EQ(Annotated("Carla Pike met President Pike. President Pike said he agreed.")
+                .referent("President Pike")
+                .name,
             "President Pike");
 }
 

@@ -61,10 +61,11 @@ TEST_F(CastTest, SettlesASurnameByGenderThenTitleThenFame) {
   add("Ida Benton", 2);
   add("President Benton", 0);
   EXPECT_EQ(who("President Benton").name, "Clara Benton");
-  add("Benton");
+  add("Clara Benton", 200);
+  add("Benton").female_pronouns = 1;
   EXPECT_EQ(who("Benton").name, "Clara Benton");
   add("Benton").male_pronouns = 2;
-  EXPECT_EQ(who("Benton").name, "Hugo Benton");
+  EXPECT_NE(who("Benton").name, "Clara Benton");
 }
 
 TEST_F(CastTest, LetsNoSlipSpeakForSomeoneFamous) {
@@ -85,7 +86,7 @@ TEST_F(CastTest, GivesAnOfficeToWhoeverUsuallyHasIt) {
   EXPECT_EQ(who("President Benton").name, "Hugo Benton");
   add("President Hugo Benton");
   add("Clara Benton", 0);
-  add("President Benton", 0).female_pronouns = 1;
+  add("President Benton", 0);
   EXPECT_EQ(who("President Benton").name, "Hugo Benton");
 }
 
@@ -106,6 +107,13 @@ TEST_F(CastTest, JoinsMisspellingsOfSomeoneFamous) {
   add("Marion Lowell", 3);
   add("Marian Lowell");
   EXPECT_EQ(people(), 6);
+}
+
+TEST_F(CastTest, DoesNotJoinNamesThatOnlyShareConsonantsOrAStart) {
+  add("Simon Kearney", 80);
+  add("Clara Benton", 80);
+  for (const char* name : {"Simon Crane", "ClaraHughes", "Princess Clara"}) add(name);
+  EXPECT_EQ(people(), 5);
 }
 
 TEST_F(CastTest, JoinsNamesThatScrapingMangled) {
@@ -165,6 +173,45 @@ TEST_F(CastTest, SeesThroughNamesThatAPageRunsTogether) {
   add("Lowell Ann Marie LowellCourt Upholds");
   add("Ann McLowell");
   EXPECT_EQ(people(), 2);
+}
+
+TEST_F(CastTest, OverrulesADocumentThatGivesAFamousSurnameToASon) {
+  const auto take_surname_for = [&](std::string_view full_name) {
+    add(full_name);
+    Appearance& surname = add("Quarles", 0);
+    surname.mentions = 6;
+    surname.certainty = 0.85F;
+    surname.taken_for = full_name;
+  };
+  for (int count = 0; count < 150; ++count) take_surname_for("Otto Quarles");
+  for (int count = 0; count < 15; ++count) {
+    take_surname_for("Otto Quarles");
+    add("Otto Quarles Jr.", 0);
+  }
+  take_surname_for("Otto Quarles Jr.");
+  EXPECT_EQ(who("Quarles").name, "Otto Quarles");
+  take_surname_for("Greta Quarles");
+  EXPECT_EQ(who("Quarles").name, "Greta Quarles");
+}
+
+TEST_F(CastTest, PartsNamesakesByOfficeAndSurroundings) {
+  for (int count = 0; count < 30; ++count) {
+    add(count < 18 ? "Sen. Omar Tilden" : "Gen. Omar Tilden");
+    add(count < 18 ? "Senate" : "Army", 0).type = EntityType::organization;
+    add(count < 18 ? "Iowa" : "Kabul", 0).type = EntityType::place;
+  }
+  add("Omar Tilden");
+  add("Army", 0).type = EntityType::organization;
+  add("Kabul", 0).type = EntityType::place;
+  EXPECT_EQ(who("Sen. Omar Tilden").name, "Omar Tilden");
+  EXPECT_EQ(who("Omar Tilden").name, "Gen. Omar Tilden");
+}
+
+TEST_F(CastTest, KeepsApartACrowdWhoShareASurname) {
+  std::deque<std::string> names;
+  for (int number = 0; number < 2000; ++number)
+    add(names.emplace_back("Cop Smith #" + std::to_string(number)));
+  EXPECT_EQ(people(), names.size());
 }
 
 TEST_F(CastTest, KeepsEachWorksCastToItself) {

@@ -1,0 +1,82 @@
+#include "annotate/annotated.h"
+
+namespace connote {
+namespace {
+
+using testing::ElementsAre;
+
+std::string repeated(const std::string& text, int times) {
+  std::string all;
+  for (int count = 0; count < times; ++count) all += text;
+  return all;
+}
+
+Document script_of(const std::vector<std::string>& cast,
+                   const std::vector<std::optional<std::size_t>>& speakers) {
+  Document script{.kind = DocumentKind::screenplay, .passages = std::vector<Passage>(), .cast = cast};
+  for (const std::optional<std::size_t> speaker : speakers) {
+    const auto begin = static_cast<std::uint32_t>(script.text.size());
+    script.text += speaker ? "Not today.\n\n" : "An old door shuts.\n\n";
+    script.passages->push_back({{begin, static_cast<std::uint32_t>(script.text.size() - 2)}, speaker});
+  }
+  return script;
+}
+
+TEST(Names, StoreABareSurnameApartWithItsPronouns) {
+  const Annotated text("Lucy Marsh runs the mill. Marsh said she would sell it.");
+  const LocalEntity& part =
+      text.annotation().entities.at(static_cast<std::size_t>(text.mention("she").entity));
+  EXPECT_EQ(part.name, "Marsh");
+  EXPECT_GT(part.certainty, 0.9);
+  EXPECT_EQ(text.referent("she").name, "Lucy Marsh");
+}
+
+TEST(Names, KeepApartThoseWhoMeetInAClause) {
+  const Annotated text(repeated("Lady Eleanor frowned at Nell. Nell curtsied to Lady Eleanor. ", 3));
+  EXPECT_EQ(text.referent("Nell").name, "Nell");
+}
+
+TEST(Names, DoNotTakeASurnameForAFirstName) {
+  const Annotated text(
+      "Russell Thorne rode to town with Colonel Russell. Mr. Thorne paid, and Colonel Russell drank.");
+  EXPECT_EQ(text.referent("Mr. Thorne").name, "Russell Thorne");
+  EXPECT_EQ(text.referent("Colonel Russell").name, "Colonel Russell");
+}
+
+TEST(Names, JoinThoseThatTheTextSaysAreOne) {
+  const Annotated text("Owen Pike, better known as Johnny Sparks, sang on Friday.");
+  EXPECT_EQ(text.referent("Owen Pike").name, text.referent("Johnny Sparks").name);
+}
+
+TEST(Names, KeepTheParticlesOfASurname) {
+  const Annotated text("Anna van der Meer met Carl DelaCruz. Van der Meer paid. DelaCruz left.");
+  EXPECT_EQ(text.referent("Van der Meer").name, "Anna van der Meer");
+}
+
+TEST(Names, IncludeCreaturesThatSpeak) {
+  const Annotated text(
+      "“Who goes there?” said the Otter.\n\n“A friend,” said the Old Heron.\n\n“Come in,” replied the "
+      "Otter.");
+  EXPECT_THAT(text.speakers(), ElementsAre("Otter", "Old Heron", "Otter"));
+  EXPECT_TRUE(text.referent("Otter").named);
+}
+
+TEST(Names, DoNotTakeTheNamelessOfTheNews) {
+  const Annotated text(
+      "Prosecutor Carla Dunn read the charges on Monday. The woman was attacked in her flat.");
+  EXPECT_FALSE(text.referent("The woman").named);
+}
+
+TEST(Names, JoinTwoCuesUnlessTheyAnswerEachOtherOrAreRoles) {
+  const auto speakers = [](const std::vector<std::string>& cast, std::optional<std::size_t> between) {
+    const std::vector<std::string> all =
+        Annotated(script_of(cast, {0, between, 1, std::nullopt, 1})).speakers();
+    return all.front() == all.back() ? 1 : 2;
+  };
+  EXPECT_EQ(speakers({"OWEN PIKE", "OWEN"}, std::nullopt), 1);
+  EXPECT_EQ(speakers({"OWEN PIKE", "OWEN"}, 0), 2);
+  EXPECT_EQ(speakers({"OLD SAILOR", "SAILOR"}, std::nullopt), 2);
+}
+
+}  // namespace
+}  // namespace connote
