@@ -108,7 +108,11 @@ Table people_table(Scorer scorer, const PeopleOptions& options) {
   const auto sort =
       ranks && fold(options.sort) != "documents" ? std::optional(scorer.require(options.sort)) : std::nullopt;
   const std::vector<StudyColumn> by = find_columns(scorer.corpus(), options.by);
-  const Inquiry inquiry = make_inquiry(scorer, options, options.top, by);
+  const Corpus& corpus = scorer.corpus();
+  const Selection selection = select(corpus, options.filters, by);
+  const Inquiry inquiry = {
+      corpus, selection, Roster(corpus, selection, options.subjects, options.top, !corpus.is_first_format()),
+      scorer};
   const Tally tally(inquiry, by);
   std::vector<Row> rows = rows_of(inquiry, tally);
   std::vector<std::string> notes = tally.notes();

@@ -165,7 +165,8 @@ Roster::Roster(const Corpus& corpus, const Selection& selection, const Subjects&
                bool with_unmentioned)
     : corpus_(corpus) {
   const TypeChoice type = chosen_type(wanted, selection);
-  const Candidates candidates(corpus, selection, type, with_unmentioned);
+  const bool by_name = !wanted.names.empty() && wanted.group.empty();
+  const Candidates candidates(corpus, selection, type, with_unmentioned || by_name);
   if (!wanted.group.empty()) {
     const StudyColumn column = find_column(corpus, wanted.group, ColumnScope::person);
     const auto value_of = [&](IdentityId id) { return column.values[index_of(id)]; };

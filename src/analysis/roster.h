@@ -30,7 +30,7 @@ class Roster {
  public:
   // Takes at most `top` unless that is 0 or they are named. Throws InputError for a name that fits nobody or
   // several, and for a person who is named twice. A speaker in a script may never be mentioned, and is
-  // taken only `with_unmentioned`.
+  // taken only by name or `with_unmentioned`.
   Roster(const Corpus& corpus, const Selection& selection, const Subjects& wanted, std::size_t top = 0,
          bool with_unmentioned = false);
 

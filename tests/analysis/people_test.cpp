@@ -128,6 +128,19 @@ TEST(People, GroupsComeFromTheUsersTableHoweverItIsSaved) {
   EXPECT_THAT([&] { study.open(); }, refused_with("row 2"));
 }
 
+TEST(People, ASpeakerWithNoMentionIsOneOfThem) {
+  std::vector<Draft> drafts = newsroom();
+  drafts[0].said_by("Nun").entity("Nun").female_nouns = 1;
+  const WrittenStudy study(drafts);
+  const Record nun = only_row(people(study.open(), about<PeopleOptions>({"Nun"})));
+  EXPECT_EQ(nun.at("documents"), "1");
+  EXPECT_EQ(nun.at("mentions"), "0");
+  EXPECT_EQ(nun.at("power"), "");
+  PeopleOptions by_gender;
+  by_gender.subjects.group = "gender";
+  EXPECT_THAT(cells_of(people(study.open(), by_gender), "people"), ElementsAre("3", "1"));
+}
+
 TEST(People, AnAliasMergesWithoutANewAnalysis) {
   const WrittenStudy study(newsroom());
   study.write("aliases.csv", "alias,entity\nCy Park,Ann\u00A0Lee\nNo Body,Ann Lee\n");
