@@ -47,7 +47,6 @@ TEST(Boilerplate, NoticesGoByTheirWording) {
       {"byline", "Follow Jo Hara on Twitter @johara"},
       {"appeal", "Sign up for our morning newsletter."},
       {"link", "Related: Okafor attacks her deputy"},
-      {"link", "OKAFOR ATTACKS HER DEPUTY OVER THE NEW BRIDGE"},
       {"furniture", "ADVERTISEMENT"}};
   for (const auto& [reason, text] : notices)
     EXPECT_THAT(left_out_of(ending_in(text)), ElementsAre(fmt::format("{}: {}", reason, text)));
@@ -62,6 +61,33 @@ TEST(Boilerplate, AnArticlesOwnWordsStay) {
     EXPECT_THAT(left_out_of(ending_in(text)), IsEmpty()) << text;
   }
   EXPECT_THAT(left_out_of({.text = "OKAFOR ATTACKS HER DEPUTY OVER THE NEW BRIDGE"}), IsEmpty());
+}
+
+TEST(Boilerplate, CaptionsAndOtherHeadlinesGoByTheirPlaceAndNeighbours) {
+  const std::string article =
+      "Mayor Maya Okafor said on Monday that the new bridge would open in June, two years later than "
+      "planned.\n\n"
+      "The council had voted against the bridge twice, and Okafor blamed her deputy for the delay.\n\n"
+      "Her deputy, Derek Lund, said that he had warned the council about the cost.\n\n";
+  const std::string rest = "The council meets again in May, when Okafor will ask it for more money.";
+  for (const std::string caption :
+       {"Mayor Maya Okafor speaks to reporters outside the town hall in Port Alder on March 3, 2021.",
+        "The bridge has stood unfinished for a year. Jo Hara/Getty Images"})
+    EXPECT_THAT(left_out_of({.text = article + caption + "\n\n" + rest}), ElementsAre("credit: " + caption));
+  const std::string headline = "STORM CLOSES PORT AND SCHOOLS AS GOVERNOR HARA WARNS OF FLOODS";
+  EXPECT_THAT(left_out_of({.text = article + headline + "\n\n" + rest}), ElementsAre("link: " + headline));
+  EXPECT_THAT(left_out_of({.text = article + "A long wait\n\n" + rest}), IsEmpty());
+}
+
+TEST(Boilerplate, ProseThatIsNoArticleStays) {
+  for (const char* text :
+       {"Maya opened the door.\n\nNobody.\n\nShe waited, and the rain went on.\n\n“Jo?”\n\nBy morning she "
+        "had gone.",
+        "Great place! The staff were kind and the soup was hot. I would come again.",
+        "Dear Jo,\n\nI have sold the house. Write to me when you can.\n\nYour sister,\n\nMaya",
+        "Maya Okafor is a professor of law. She was born in Port Alder, and studied there.",
+        "Maya Okafor speaks to reporters. Derek Lund leaves the hall."})
+    EXPECT_THAT(left_out_of({.text = text}), IsEmpty()) << text;
 }
 
 TEST(Boilerplate, ACardWithinASentenceBecomesSpaces) {
@@ -100,7 +126,7 @@ TEST(Boilerplate, WhatAnOutletRepeatsAcrossUnrelatedArticlesGoes) {
   const std::string notice = "Derek Lund founded this paper. Readers keep it free.";
   EXPECT_THAT(left_out_with(notice, true), ElementsAre("repeated: " + notice));
   EXPECT_THAT(left_out_with(notice, false), ElementsAre("repeated: " + notice));
-  EXPECT_THAT(left_out_with(notice, true, 3), IsEmpty());
+  EXPECT_THAT(left_out_with(notice, true, 2), IsEmpty());
   EXPECT_THAT(left_out_with(notice, true, 6, true), IsEmpty());
 }
 

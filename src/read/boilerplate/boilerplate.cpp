@@ -4,51 +4,13 @@
 
 #include "connote/error.h"
 #include "read/boilerplate/insets.h"
-#include "read/boilerplate/notices.h"
-#include "read/boilerplate/repeats.h"
+#include "read/boilerplate/scorer.h"
 #include "read/lines.h"
 #include "read/metadata.h"
 #include "read/pattern.h"
 
 namespace connote {
 namespace {
-
-std::string_view name_of(BoilerplateReason reason) {
-  return kBoilerplateReasonNames[static_cast<std::size_t>(reason)];
-}
-
-std::vector<LeftOut> blank_insets(std::string& text) {
-  const std::vector<Inset> insets = find_insets(text);
-  if (insets.empty()) return {};
-  const OffsetIndex offsets(text);
-  std::vector<LeftOut> left_out;
-  std::string blanked;
-  std::uint32_t done = 0;
-  for (const auto& [inset, reason] : insets) {
-    const CodePointSpan span = offsets.code_points(inset);
-    left_out.push_back({span, name_of(reason), std::string(inset.in(text))});
-    blanked.append(text, done, inset.begin - done).append(span.end - span.begin, ' ');
-    done = inset.end;
-  }
-  text = blanked.append(text, done);
-  return left_out;
-}
-
-Verdicts usual_verdicts(const Outline& outline, std::string_view outlet,
-                        std::span<const std::uint64_t> repeats) {
-  Verdicts verdicts = find_notices(outline);
-  for (std::size_t at = 0; at < verdicts.size() && !repeats.empty(); ++at) {
-    const Outline::Sentence& sentence = outline.sentences[at];
-    if (!verdicts[at] && !sentence.is_quoted &&
-        std::ranges::binary_search(repeats, sentence_key(outlet, sentence.text)))
-      verdicts[at] = BoilerplateReason::repeated;
-  }
-  add_neighbours(outline, verdicts);
-  // A text that is all of one piece with the rules, such as a headline in capitals, is what the user brought.
-  if (std::count(verdicts.begin(), verdicts.end(), std::nullopt) == 0)
-    verdicts.assign(verdicts.size(), std::nullopt);
-  return verdicts;
-}
 
 void add_matches(const Pattern& pattern, std::string_view text, const Outline& outline, Verdicts& verdicts) {
   std::size_t at = 0;
@@ -99,7 +61,7 @@ std::vector<LeftOut> Boilerplate::remove_from(Document& document) const {
       uses_rules && !document.passages ? blank_insets(document.text) : std::vector<LeftOut>();
   const std::string_view text = document.text;
   const Outline outline(document);
-  Verdicts verdicts = uses_rules ? usual_verdicts(outline, metadata_value(document, "outlet"), repeats_)
+  Verdicts verdicts = uses_rules ? judge(outline, metadata_value(document, "outlet"), repeats_)
                                  : Verdicts(outline.sentences.size());
   for (const auto& pattern : patterns_) add_matches(*pattern, text, outline, verdicts);
   if (std::count(verdicts.begin(), verdicts.end(), std::nullopt) == std::ssize(verdicts)) return left_out;

@@ -3,21 +3,14 @@
 #include <cstdint>
 #include <memory>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "read/boilerplate/reason.h"
 #include "text/document.h"
 
 namespace connote {
 
 class Pattern;
-
-// A passage that is not analysed.
-struct LeftOut {
-  CodePointSpan span;
-  std::string_view reason;  // One of kBoilerplateReasonNames.
-  std::string text;
-};
 
 // Finds what is not the article in a document. Safe to call from many threads.
 class Boilerplate {

@@ -2,11 +2,17 @@
 
 #include <optional>
 
+#include "read/boilerplate/outline.h"
 #include "read/lines.h"
 #include "read/pattern.h"
 
 namespace connote {
 namespace {
+
+struct Inset {
+  ByteSpan span;
+  BoilerplateReason reason{};
+};
 
 // A card repeats the name that it belongs to, and its parts are run together, as nothing parted them but the
 // page's layout: "Lou Danner Louis DannerDanner faces inquiry MORE". Returns where the repeat starts.
@@ -38,11 +44,8 @@ bool stands_in_prose(std::string_view label, std::string_view text) {
       text.substr(begin - std::min<std::size_t>(begin, kNear), std::min<std::size_t>(begin, kNear));
   before.remove_prefix(before.rfind('\n') + 1);
   const std::string_view after = text.substr(end, std::min(kNear, text.substr(end, kNear).find('\n')));
-  const auto is_small = [](char byte) { return byte >= 'a' && byte <= 'z'; };
-  return std::ranges::any_of(before, is_small) || std::ranges::any_of(after, is_small);
+  return std::ranges::any_of(before, is_small_letter) || std::ranges::any_of(after, is_small_letter);
 }
-
-}  // namespace
 
 std::vector<Inset> find_insets(std::string_view text) {
   constexpr std::size_t kLongestCard = 700;
@@ -68,6 +71,25 @@ std::vector<Inset> find_insets(std::string_view text) {
       insets.push_back({{static_cast<std::uint32_t>(begin + *card), end.end}, BoilerplateReason::link});
   }
   return insets;
+}
+
+}  // namespace
+
+std::vector<LeftOut> blank_insets(std::string& text) {
+  const std::vector<Inset> insets = find_insets(text);
+  if (insets.empty()) return {};
+  const OffsetIndex offsets(text);
+  std::vector<LeftOut> left_out;
+  std::string blanked;
+  std::uint32_t done = 0;
+  for (const auto& [inset, reason] : insets) {
+    const CodePointSpan span = offsets.code_points(inset);
+    left_out.push_back({span, name_of(reason), std::string(inset.in(text))});
+    blanked.append(text, done, inset.begin - done).append(span.end - span.begin, ' ');
+    done = inset.end;
+  }
+  text = blanked.append(text, done);
+  return left_out;
 }
 
 }  // namespace connote

@@ -1,20 +1,14 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 #include <vector>
 
 #include "read/boilerplate/reason.h"
-#include "text/offsets.h"
 
 namespace connote {
 
-struct Inset {
-  ByteSpan span;
-  BoilerplateReason reason{};
-};
-
-// What stands within a paragraph, in order: a card of headlines that pops up over a name, "(Related: …)", and
-// the label of an advertisement.
-std::vector<Inset> find_insets(std::string_view text);
+// Puts a space for each code point of what stands within a paragraph, and returns it in order: a card of
+// headlines that pops up over a name, "(Related: …)", and the label of an advertisement.
+std::vector<LeftOut> blank_insets(std::string& text);
 
 }  // namespace connote

@@ -11,6 +11,8 @@ Outline::Outline(const Document& document) {
   std::vector<ByteSpan> parts(passages.size());
   std::ranges::transform(passages, parts.begin(), &Passage::span);
   const Segmentation segmentation = segment(text, parts);
+  tokens.reserve(segmentation.words.size());
+  for (const ByteSpan word : segmentation.words) tokens.push_back(word.in(text));
   auto passage = passages.begin();
   bool in_quotes = false;
   for (const auto& [range, starts_paragraph] : segmentation.sentences) {
@@ -19,10 +21,9 @@ Outline::Outline(const Document& document) {
       paragraphs.push_back({span.in(text), sentences.size()});
       in_quotes = false;
     }
-    Sentence sentence{span.in(text), 0, paragraphs.size() - 1};
+    Sentence sentence{span.in(text), range, 0, paragraphs.size() - 1};
     std::size_t quoted = 0;
-    for (const ByteSpan one : std::span(segmentation.words).subspan(range.begin, range.size())) {
-      const std::string_view word = one.in(text);
+    for (const std::string_view word : std::span(tokens).subspan(range.begin, range.size())) {
       if (has_letter_or_digit(word)) {
         ++sentence.words;
         quoted += in_quotes;
@@ -31,7 +32,8 @@ Outline::Outline(const Document& document) {
       }
     }
     while (passage->span.end < span.end) ++passage;
-    sentence.is_quoted = passage->speaker || 2 * quoted > sentence.words;
+    sentence.is_spoken = passage->speaker || passage->is_anonymous_speech;
+    sentence.is_quoted = sentence.is_spoken || 2 * quoted > sentence.words;
     sentences.push_back(sentence);
     paragraphs.back().text = {paragraphs.back().text.begin(), sentence.text.end()};
     paragraphs.back().end = sentences.size();

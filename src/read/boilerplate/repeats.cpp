@@ -6,90 +6,31 @@
 #include <unordered_set>
 
 #include "read/boilerplate/outline.h"
-#include "read/boilerplate/wording.h"
+#include "read/boilerplate/topic.h"
 #include "read/metadata.h"
-#include "text/unicode.h"
+#include "read/pattern.h"
 
 namespace connote {
 namespace {
 
-constexpr std::size_t kLeastUses = 4;
-constexpr int kKeyBits = 52;
+constexpr std::size_t kLeastUses = 3;
 
 // A sketch is one of these for the outlet, and then one for each sentence.
 struct Mark {
-  std::uint64_t key : kKeyBits = 0;
+  std::uint64_t key : Repeat::kKeyBits = 0;
   std::uint64_t words : 8 = 0;
   std::uint64_t starts_paragraph : 1 = 0;
   std::uint64_t is_speech : 1 = 0;
-  std::uint64_t is_finished : 1 = 0;
   std::uint64_t is_on_topic : 1 = 0;
 };
 
 Mark mark_of(std::uint64_t packed) { return std::bit_cast<Mark>(packed); }
 
-bool is_letter_byte(char byte) { return static_cast<unsigned>((byte | ' ') - 'a') < 26; }
-
-// FNV-1a
-constexpr std::uint64_t kEmptyHash = 0xcbf29ce484222325;
-std::uint64_t with_letter(std::uint64_t hash, char letter) {
-  return (hash ^ static_cast<unsigned char>(letter | ' ')) * 0x100000001b3;
+bool reports_speech(std::string_view sentence) {
+  static const Pattern kSpeech(
+      R"(\b(?:said|says|told|tweeted|wrote|asked|added|denie[sd]|declined|pleaded|respond|(?:for|to) comment)\b)");
+  return RE2::PartialMatch(sentence, kSpeech);
 }
-
-// Calls visit(hash, is_capitalised) for each long or capitalised word.
-template <typename Visit>
-void for_each_telling_word(std::string_view text, Visit visit) {
-  constexpr std::size_t kLongWord = 6;
-  constexpr std::size_t kShortestName = 3;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::size_t begin = at;
-    std::uint64_t hash = kEmptyHash;
-    for (; at < text.size() && is_letter_byte(text[at]); ++at) hash = with_letter(hash, text[at]);
-    const bool is_name =
-        begin > 0 && at - begin >= kShortestName && text[begin] < 'a' && text[begin + 1] >= 'a';
-    if (is_name || at - begin >= kLongWord)
-      visit(hash, is_name || (text[begin] < 'a' && text[begin + 1] >= 'a'));
-  }
-}
-
-// Tells whether a sentence is about what the rest of its article is.
-class Topic {
- public:
-  explicit Topic(const Outline& outline) {
-    for (const Outline::Sentence& sentence : outline.sentences) add(sentence);
-    std::ranges::sort(uses_);
-    uses_.erase(std::ranges::unique(uses_).begin(), uses_.end());
-  }
-
-  bool has(const Outline::Sentence& sentence) const {
-    constexpr std::size_t kUsesOfSubject = 3;
-    std::size_t words = 0;
-    std::size_t shared = 0;
-    bool names_subject = false;
-    for_each_telling_word(sentence.text, [&](std::uint64_t hash, bool is_capitalised) {
-      const auto first = std::ranges::lower_bound(uses_, hash & ~kPlaceMask);
-      const auto is_used = [&](std::size_t times) {
-        return uses_.end() - first >= static_cast<std::ptrdiff_t>(times) &&
-               (first[times - 1] ^ hash) <= kPlaceMask;
-      };
-      ++words;
-      shared += is_used(2);
-      names_subject |= is_capitalised && is_used(1 + kUsesOfSubject);
-    });
-    return names_subject || 2 * shared > words;
-  }
-
- private:
-  static constexpr std::uint64_t kPlaceMask = 0xffff;
-
-  void add(const Outline::Sentence& sentence) {
-    for_each_telling_word(sentence.text, [&](std::uint64_t hash, bool) {
-      uses_.push_back((hash & ~kPlaceMask) | (sentence.paragraph & kPlaceMask));
-    });
-  }
-
-  std::vector<std::uint64_t> uses_;  // Each word's hash, with a paragraph that has it in the low bits.
-};
 
 // How the articles of an outlet use one sentence.
 struct Uses {
@@ -100,17 +41,20 @@ struct Uses {
   std::size_t at_edge = 0;
   std::size_t apart = 0;  // In a paragraph that is all repeated.
   std::size_t off_topic = 0;
-  std::size_t finished = 0;
   std::size_t spoken = 0;
 
-  bool is_boilerplate(std::size_t of_outlet) const {
-    const auto mostly = [&](std::size_t count) { return 2 * count > unrelated; };
-    if (unrelated < kLeastUses || mostly(spoken)) return false;
-    if (5 * at_edge >= 4 * unrelated)
-      return mostly(off_topic) || !mostly(finished) || (mostly(apart) && 50 * unrelated >= of_outlet);
-    return mostly(apart) && (mostly(off_topic) ? !mostly(finished) || 20 * unrelated >= of_outlet
-                                               : 3 * unrelated >= of_outlet && unrelated >= 3 * kLeastUses &&
-                                                     !mostly(finished));
+  Repeat levels(std::uint64_t key, std::size_t of_outlet) const {
+    constexpr std::size_t kHighest = 7;
+    const auto doublings = [&](std::size_t count) {
+      return std::min<std::size_t>(std::bit_width(count), kHighest);
+    };
+    const auto quarter = [&](std::size_t count) { return std::min<std::size_t>(4 * count / unrelated, 3); };
+    return {.uses = doublings(unrelated / 2),
+            .share = doublings(200 * unrelated / of_outlet),
+            .at_edge = quarter(at_edge),
+            .apart = quarter(apart),
+            .off_topic = quarter(off_topic),
+            .key = key};
   }
 };
 
@@ -162,7 +106,6 @@ void count_uses(const ArticleSketch& article, Tally& tally) {
     uses.at_edge += at < first_own || at >= end_of_own;
     uses.apart += std::count(counts.begin() + begin, counts.begin() + end, 0U) == 0;
     uses.off_topic += !marks[at].is_on_topic;
-    uses.finished += marks[at].is_finished;
     uses.spoken += marks[at].is_speech;
   }
 }
@@ -170,12 +113,11 @@ void count_uses(const ArticleSketch& article, Tally& tally) {
 }  // namespace
 
 std::uint64_t sentence_key(std::string_view outlet, std::string_view sentence) {
-  std::uint64_t hash = kEmptyHash;
-  for (const char byte : outlet) hash = with_letter(hash, byte);
+  std::uint64_t hash = folded_hash(outlet);
   for (const char byte : sentence) {
-    if (is_letter_byte(byte)) hash = with_letter(hash, byte);
+    if (is_capital(byte) || is_small_letter(byte)) hash = with_byte(hash, byte);
   }
-  return hash >> (64 - kKeyBits);
+  return hash >> (64 - Repeat::kKeyBits);
 }
 
 ArticleSketch sketch_of(const Document& document) {
@@ -199,7 +141,7 @@ ArticleSketch sketch_of(const Document& document) {
         sentence.is_quoted || is_introduced || key == sketch.front() || reports_speech(sentence.text);
     sketch.push_back(
         std::bit_cast<std::uint64_t>(Mark{key, std::min(sentence.words, kMostWords), at == paragraph.begin,
-                                          is_speech, is_finished(sentence.text), topic.has(sentence)}));
+                                          is_speech, topic.overlap(at).is_on_topic()}));
   }
   return sketch;
 }
@@ -214,10 +156,17 @@ std::vector<std::uint64_t> find_repeats(std::span<const ArticleSketch> articles)
   }
   std::vector<std::uint64_t> keys;
   for (const auto& [key, uses] : tally) {
-    if (uses.is_boilerplate(by_outlet[uses.outlet])) keys.push_back(key);
+    if (uses.unrelated >= kLeastUses && 2 * uses.spoken <= uses.unrelated)
+      keys.push_back(std::bit_cast<std::uint64_t>(uses.levels(key, by_outlet[uses.outlet])));
   }
   std::ranges::sort(keys);
   return keys;
+}
+
+Repeat repeat_of(std::uint64_t key, std::span<const std::uint64_t> repeats) {
+  const auto found = std::ranges::lower_bound(repeats, std::bit_cast<std::uint64_t>(Repeat{.key = key}));
+  const Repeat repeat = found == repeats.end() ? Repeat() : std::bit_cast<Repeat>(*found);
+  return repeat.key == key ? repeat : Repeat();
 }
 
 }  // namespace connote

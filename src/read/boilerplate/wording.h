@@ -1,27 +1,32 @@
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <string_view>
+#include <vector>
 
-#include "read/boilerplate/reason.h"
+#include "read/boilerplate/outline.h"
 
-// How news sites at large word what is not the article. No pattern names a site.
 namespace connote {
 
-// What takes a whole short paragraph with it, such as a picture's credit does its caption.
-std::optional<BoilerplateReason> paragraph_notice(std::string_view paragraph);
-std::optional<BoilerplateReason> sentence_notice(std::string_view sentence);
+// A word in any letter case, or the shape of one, such as "<name>" for "Lee".
+struct Term {
+  constexpr Term(std::string_view text = "") : text(text), hash(folded_hash(text)) {}
 
-bool is_byline(std::string_view paragraph);
-// "Related:" or "More on this story", with nothing after it.
-bool is_label_of_links(std::string_view paragraph);
-// "Lee" for "Ann Lee is a reporter who covers the courts." Empty for any other kind of paragraph.
-std::string_view described_writer(std::string_view paragraph);
+  std::string_view text;
+  std::uint64_t hash;
+};
 
-// Whether it starts with the button that a gallery has below each caption.
-bool closes_caption(std::string_view paragraph);
-bool addresses_reader(std::string_view sentence);
-// Whether a sentence tells what someone said or would not say, or is in the first person.
-bool reports_speech(std::string_view sentence);
+// One or two terms that stand somewhere in a sentence, or at one of its ends.
+struct Cue {
+  char kind = 0;
+  Term first;
+  Term second;
+  float strength = 1;
+
+  std::uint64_t key() const { return (with_byte(first.hash, kind) * 31 + second.hash) * 0x9e3779b97f4a7c15; }
+};
+
+// Replaces `cues` with those of a sentence.
+void find_cues(const Outline& outline, std::size_t sentence, std::vector<Cue>& cues);
 
 }  // namespace connote
