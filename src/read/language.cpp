@@ -4,10 +4,10 @@
 #include <unicode/uscript.h>
 #include <unicode/utf8.h>
 
+#include <span>
 #include <string>
 #include <unordered_set>
 
-#include <span>
 #include "read/pattern.h"
 #include "read/words.h"
 #include "text/unicode.h"
@@ -18,6 +18,7 @@ namespace {
 constexpr std::size_t kLeastLetters = 60;
 constexpr std::size_t kLeastWords = 20;
 constexpr std::size_t kWordsWithoutMarks = 100;
+constexpr std::size_t kSampleBytes = std::size_t{16} << 10;
 
 std::unordered_set<std::string_view> word_set(std::string_view list) {
   const std::vector<std::string_view> words = letter_runs(list);
@@ -110,10 +111,26 @@ Signs signs_in(std::string_view text) {
   return signs;
 }
 
+// Stretches from all through a long text, each of whole words.
+std::string sample_of(std::string_view text) {
+  constexpr std::size_t kStretches = 32;
+  std::string sample;
+  for (std::size_t at = 0; at < kStretches; ++at) {
+    const std::string_view stretch = text.substr(at * (text.size() / kStretches), kSampleBytes / kStretches);
+    const std::size_t first = stretch.find(' ');
+    if (first != std::string_view::npos) sample += stretch.substr(first, stretch.rfind(' ') - first);
+  }
+  return sample;
+}
+
 }  // namespace
 
 bool is_non_english(std::string_view text) {
   static const Pattern kQuotation(R"re("[^"]*"|“[^“”]*”|«[^«»]*»)re");
+  if (text.size() > 2 * kSampleBytes) {
+    const Signs signs = signs_in(sample_of(text));
+    if (signs.show_english() && signs.words > kSampleBytes / 16) return false;
+  }
   if (!signs_in(text).show_another_language()) return false;
   std::string narration(text);
   return RE2::GlobalReplace(&narration, kQuotation, " ") == 0 || !signs_in(narration).show_english();

@@ -96,6 +96,25 @@ TEST(Tables, OneWithoutAHeaderKeepsItsFirstRow) {
   EXPECT_THAT(survey.warnings, ElementsAre(HasSubstr("column named \"What did you see there?\"")));
 }
 
+TEST(Tables, OneWithoutAHeaderKeepsEveryRowAndColumnBelowATitle) {
+  const std::string first = "Maya hired Jo on Monday and thanked her for all the work that she had done.";
+  const std::string second = "Jo sued Maya on Friday.";
+  for (const std::string& table :
+       {"My articles\n\n1,2020-01-01," + first + "\n2,2020-01-02," + second,
+        "My articles\na;" + first + "\nb;" + second, "My articles\na\t" + first + "\nb\t" + second,
+        "My articles,,\nSaved in May,,\n,,\n1,Post," + first + "\n2,Mail," + second}) {
+    const Everything read = read_file("a.csv", table);
+    EXPECT_THAT(read.texts(), ElementsAre(first, second)) << table;
+    EXPECT_THAT(read.warnings, ElementsAre(HasSubstr("no header"))) << table;
+  }
+  EXPECT_THAT(read_file("a.csv", "a,Post,Maya wins\nb,Mail," + first + "\nc,Post," + second).texts(),
+              ElementsAre("Maya wins", first, second));
+  EXPECT_THAT(read_file("a.csv", "Maya hired Jo on Monday, and left.\n" + second).texts(),
+              ElementsAre("Maya hired Jo on Monday, and left.", second));
+  EXPECT_THAT(read_file("a.csv", "text\n1,000 people cheered Maya.\n2,500 booed Jo.").texts(),
+              ElementsAre("1,000 people cheered Maya.", "2,500 booed Jo."));
+}
+
 TEST(Tables, AListingPointsToCollect) {
   const std::string listing =
       "media_name,title,url\npost.example,Mayor Maya Okafor resigns,https://post.example/a\n";

@@ -63,6 +63,17 @@ TEST(Language, NamesAndQuotationsDoNotMakeATextForeign) {
                      "obra se hace con el dinero de todos."));
 }
 
+TEST(Language, ALongTextIsJudgedByAllOfItsParts) {
+  std::string english;
+  std::string spanish;
+  for (int line = 0; line < 1000; ++line) {
+    english += "Zoë said that the plan was bad for the town. ";
+    spanish += "Zoë dijo que el plan de la ciudad no es bueno para los vecinos. ";
+  }
+  EXPECT_FALSE(is_non_english(spanish.substr(0, 6500) + english));
+  EXPECT_TRUE(is_non_english(english.substr(0, 4600) + spanish));
+}
+
 TEST(CountWords, PartsThemAtAnyWhiteSpace) {
   EXPECT_EQ(count_words("Maya\u00a0sued\u202fJo\u3000in São Paulo."), 6);
 }

@@ -18,6 +18,8 @@
 #include "read/temporary_file.h"
 #include "read/text_file.h"
 
+extern char** environ;  // NOLINT(readability-redundant-declaration): on macOS no header declares it.
+
 namespace connote {
 namespace {
 
@@ -28,7 +30,8 @@ class Converter {
  public:
   Converter(const InputFile& file, const std::filesystem::path& pdf, PdfText form) {
     std::array<int, 2> pipe{};
-    if (pipe2(pipe.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
+    if (::pipe(pipe.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
+    for (const int end : pipe) fcntl(end, F_SETFD, FD_CLOEXEC);
     output_ = pipe[0];
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);

@@ -161,7 +161,9 @@ bool is_missing(std::string_view cell) {
                    {"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NaT", "NULL", "null", "None", "\\N"});
 }
 
-bool is_row_of_data(std::span<const std::string> header, const ReadOptions& options) {
+bool is_row_of_data(RecordSource& records, const ReadOptions& options) {
+  constexpr int kRowsCompared = 50;
+  const std::vector<std::string> header = records.header();
   static const Pattern kSentence(R"re(\S+ .*\pL\pL[.!]["”']?|\S+(?: \S+){7,}[^?])re");
   const auto has = [&](std::string_view name) { return column_named(header, name).has_value(); };
   if (!options.text_column.empty())
@@ -169,6 +171,15 @@ bool is_row_of_data(std::span<const std::string> header, const ReadOptions& opti
   if (std::ranges::any_of(kTextNames, has) ||
       std::ranges::any_of(Names{"text", "id", "date", "title", "url"}, has))
     return false;
+  // A name is not among its column's values, as an outlet or a label is.
+  for (int row = 0; row < kRowsCompared && header.size() > 1; ++row) {
+    const std::optional<Record> record = records.next();
+    if (!record) break;
+    const auto repeats_name = [](const auto& field) {
+      return field.first == field.second && !parse_number(field.first);
+    };
+    if (std::ranges::any_of(record->fields, repeats_name)) return true;
+  }
   return std::ranges::any_of(header, [](const std::string& cell) {
     const auto date = iso_date(cell, DateOrder::day_first);
     return RE2::FullMatch(cell, kSentence) || cell.starts_with("http") ||

@@ -22,7 +22,7 @@ struct Columns {
 };
 
 // Whether the names that a table's first row would give its columns are a document's cells.
-bool is_row_of_data(std::span<const std::string> header, const ReadOptions& options);
+bool is_row_of_data(RecordSource& records, const ReadOptions& options);
 
 // Finds the date and outlet columns from the first rows.
 Columns find_metadata_columns(const InputFile& file, std::span<const Record> sample,

@@ -6,6 +6,7 @@
 #include "read/pattern.h"
 #include "read/tables/grid.h"
 #include "read/text_file.h"
+#include "text/words.h"
 
 namespace connote {
 namespace {
@@ -80,6 +81,22 @@ void skip_row(TextStream& text, char separator) {
   }
 }
 
+// Commas in a column of sentences do not make a table. A table has a header, or ids down its first column.
+// `first` is the first row of the usual width, and `all_fit` says whether those below it have that too.
+bool is_column_of_sentences(std::span<const ParsedRow> rows, std::size_t first, bool all_fit) {
+  const std::vector<std::string>& cells = rows[first].cells;
+  const bool is_spaced =
+      std::ranges::any_of(cells, [](const std::string& cell) { return cell.starts_with(' '); });
+  if (first == 0 || rows.front().cells.size() > 1)
+    return is_spaced && !all_fit && count_words(cells.front()) > 3;
+  if (is_spaced || !rows[first].well_quoted) return true;
+  const auto has_id = [](const ParsedRow& row) { return row.cells.front().find(' ') == std::string::npos; };
+  const bool has_ids = all_fit && first + 1 < rows.size() &&
+                       std::ranges::all_of(rows.subspan(first), has_id) &&
+                       !names_lone_column(rows.front().cells.front());
+  return !has_ids && !std::ranges::all_of(cells, is_column_name);
+}
+
 // How well a separator explains the first rows: the share of them that it cuts to one width.
 double fit(TextStream& text, char separator) {
   constexpr std::size_t kSampleRows = 100;
@@ -99,14 +116,9 @@ double fit(TextStream& text, char separator) {
   const auto fits = [&](const ParsedRow& row) { return is_wide(row) && row.cells.size() == usual; };
   const auto first = std::ranges::find_if(rows, fits);
   if (first == rows.end()) return 0;
-  // Commas in a column of sentences do not make a table, which shows in its having no header.
   const bool under_one_cell = first != rows.begin() && !is_wide(rows.front());
-  const auto follows_space = [](const std::string& cell) { return cell.starts_with(' '); };
-  if (under_one_cell && separator != '\t' &&
-      (!std::ranges::all_of(first->cells, is_column_name) ||
-       std::ranges::any_of(first->cells, follows_space) || !first->well_quoted)) {
-    return 0;
-  }
+  const bool all_fit = std::all_of(first, rows.end(), fits);
+  if (separator != '\t' && is_column_of_sentences(rows, first - rows.begin(), all_fit)) return 0;
   static const Pattern kOpenEntity(R"(&#?\w+$)");
   if (separator == ';' && RE2::PartialMatch(first->cells.front(), kOpenEntity) && under_one_cell) return 0;
   const auto clean =

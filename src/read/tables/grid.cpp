@@ -45,9 +45,16 @@ bool groups_columns(const GridRow& row, const GridRow& below) {
 std::size_t titles_above_one_column(const std::deque<GridRow>& rows) {
   constexpr std::size_t kMostTitles = 10;
   for (std::size_t at = 0; at < std::min(rows.size(), kMostTitles); ++at) {
-    if (is_one_of(fold(trim(rows[at].cells.front())), {"text", "content", "body", "url"})) return at;
+    if (names_lone_column(rows[at].cells.front())) return at;
   }
   return std::ranges::find_if_not(rows, is_comment) - rows.begin();
+}
+
+// Whether a row is a document whose other cells are empty: its one cell is long, as the one below it is.
+bool is_lone_text(const GridRow& row, const GridRow& below) {
+  const std::size_t column = row.width() - 1;
+  return filled(row) == 1 && column < below.cells.size() && !is_column_name(row.cells[column]) &&
+         !is_column_name(below.cells[column]);
 }
 
 // A title fills one cell, or a few of many, above rows that fill more.
@@ -64,10 +71,20 @@ std::size_t count_titles(const std::deque<GridRow>& rows, HeaderRow header) {
   };
   std::size_t titles =
       usual == 1 ? titles_above_one_column(rows) : std::ranges::find_if_not(rows, is_title) - rows.begin();
-  if (header == HeaderRow::none) return titles < rows.size() ? titles : 0;
-  if (titles + 2 < rows.size() && groups_columns(rows[titles], rows[titles + 1])) ++titles;
-  // Rows that seem wider than a lone name above them hold a stray separator.
-  return titles < rows.size() && std::ranges::all_of(rows[titles].cells, is_column_name) ? titles : 0;
+  if (titles == rows.size()) return 0;
+  if (header == HeaderRow::first) {
+    if (titles + 2 < rows.size() && groups_columns(rows[titles], rows[titles + 1])) ++titles;
+    if (std::ranges::all_of(rows[titles].cells, is_column_name)) return titles;
+  }
+  // A few rows that seem wider than a lone name above them hold a stray separator.
+  if (usual > 1 && (widths.size() < 2 || 2 * widths.size() <= rows.size() - titles)) return 0;
+  const auto ends_titles = [&](const GridRow& row) {
+    if (is_comment(row)) return false;
+    if (header == HeaderRow::first) return filled(row) > 1 || names_lone_column(row.cells.front());
+    return is_lone_text(row, rows[titles]);
+  };
+  const auto end = std::find_if(rows.begin(), rows.begin() + titles, ends_titles);
+  return end - rows.begin();
 }
 
 // Blank and repeated names are made distinct: "column_3", "note_2".
@@ -209,6 +226,10 @@ bool is_column_name(std::string_view cell) {
   constexpr std::size_t kLongestName = 60;
   constexpr std::size_t kLongestAbbreviation = 12;
   return cell.size() <= (cell.ends_with('.') ? kLongestAbbreviation : kLongestName);
+}
+
+bool names_lone_column(std::string_view cell) {
+  return is_one_of(fold(trim(cell)), {"text", "content", "body", "url"});
 }
 
 std::size_t usual_width(std::span<const std::size_t> widths) {

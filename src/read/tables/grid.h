@@ -37,6 +37,9 @@ std::unique_ptr<Grid> open_xlsx(const InputFile& file);
 // Whether a cell could be one, as a sentence cannot.
 bool is_column_name(std::string_view cell);
 
+// Whether it is a usual name for a table's only column.
+bool names_lone_column(std::string_view cell);
+
 // The commonest of some rows' widths, and the larger on a tie.
 std::size_t usual_width(std::span<const std::size_t> widths);
 

@@ -18,7 +18,10 @@ void RowNotes::see_date(std::string_view date, bool is_read, std::size_t row) {
 void RowNotes::see_text(const Document& document) {
   static const Pattern kGarbled(
       R"(â[€\x{80}]|[a-z]Ã[\x{80}-\x{bf}]|Ã[\x{a1}-\x{bf}]|Â[\x{a0}£«»]|‚Ä[ôòúùîì]|[a-z]√[©°±≠≥º]|[a-z]\x{fffd}+[a-z])");
-  if (RE2::PartialMatch(document.text, kGarbled)) garbled.push_back(document.id);
+  // Each of those has one of these bytes, and most texts have none.
+  const auto has = [&](char byte) { return document.text.find(byte) != std::string::npos; };
+  if ((has('\xc3') || has('\x88') || has('\xef')) && RE2::PartialMatch(document.text, kGarbled))
+    garbled.push_back(document.id);
 }
 
 void RowNotes::add(const RowNotes& later) {

@@ -70,8 +70,8 @@ std::optional<std::uint32_t> truncation_mark(std::string_view text) {
 // A table with no header has the columns column_1, column_2 and so on.
 HeaderRow header_row_of(const InputFile& file, Format format, const ReadOptions& options) {
   const bool has_grid = format == Format::delimited || format == Format::xlsx;
-  return has_grid && is_row_of_data(open_records(file, format)->header(), options) ? HeaderRow::none
-                                                                                   : HeaderRow::first;
+  return has_grid && is_row_of_data(*open_records(file, format), options) ? HeaderRow::none
+                                                                          : HeaderRow::first;
 }
 
 // `place` counts the data rows from 1.
