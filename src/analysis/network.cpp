@@ -8,6 +8,7 @@
 #include "analysis/portrayal.h"
 #include "analysis/wording.h"
 #include "connote/error.h"
+#include "stats/crossed_sum.h"
 
 namespace connote {
 namespace {
@@ -40,10 +41,11 @@ TableBuilder edge_table(const Roster& roster, std::span<const Pair> pairs) {
   return table;
 }
 
-// For each pair, the first's mean score less the second's in each document that scores both. Within a single
-// work a passage stands in for the document.
-std::map<Pair, std::vector<ClusterTotal>> shared_differences(const Inquiry& inquiry,
-                                                             std::vector<std::string>& notes) {
+// For each document, the totals of each subject that it scores. Within a single work a passage stands in for
+// the document.
+using Units = std::map<std::uint64_t, std::map<SubjectId, std::vector<CrossedTotal>>>;
+
+Units scored_units(const Inquiry& inquiry, std::vector<std::string>& notes) {
   std::map<SubjectId, Totals> totals;
   const std::vector<std::string> observed = inquiry.observe(Detail::scores, [&](const Observation& found) {
     totals[found.subject].add(cluster_of(inquiry.corpus, found), found.person, found.value, found.weight);
@@ -52,25 +54,43 @@ std::map<Pair, std::vector<ClusterTotal>> shared_differences(const Inquiry& inqu
   Totals all;
   for (const auto& [subject, own] : totals) all.add(own);
   const Grain grain = all.grain(inquiry.corpus);
-  std::map<std::uint64_t, std::map<SubjectId, ClusterTotal>> units;
+  Units units;
   for (const auto& [subject, own] : totals) {
-    for (const ClusterTotal& total : own.at_grain(inquiry.corpus, grain)) {
-      units[total.cluster][subject].sum += total.sum;
-      units[total.cluster][subject].count += total.count;
-    }
+    for (const CrossedTotal& total : own.crossed(inquiry.corpus, grain, inquiry.weighting(subject)).totals)
+      units[total.cluster][subject].push_back(total);
   }
-  std::map<Pair, std::vector<ClusterTotal>> differences;
+  return units;
+}
+
+// Calls visit(unit, first, second) for each two of a unit's entries.
+void for_each_pair(const Units& units, const auto& visit) {
   for (const auto& [unit, present] : units) {
     for (auto first = present.begin(); first != present.end(); ++first) {
-      for (auto second = std::next(first); second != present.end(); ++second) {
-        const double difference =
-            first->second.sum / first->second.count - second->second.sum / second->second.count;
-        differences[{first->first, second->first}].push_back({unit, difference, 1});
-      }
+      for (auto second = std::next(first); second != present.end(); ++second) visit(unit, *first, *second);
     }
   }
-  return differences;
 }
+
+double mean_of(std::span<const CrossedTotal> totals) {
+  double sum = 0;
+  double count = 0;
+  for (const CrossedTotal& total : totals) {
+    sum += total.sum;
+    count += total.count;
+  }
+  return sum / count;
+}
+
+struct Edge {
+  Pair pair;
+  Estimate weight;
+  std::size_t units = 0;
+};
+
+struct Graph {
+  std::vector<Edge> edges;
+  std::vector<Estimate> scores;
+};
 
 // The sum of a node's edges, outgoing less incoming, and how it shifts when each document is left out.
 class NodeScore {
@@ -100,27 +120,79 @@ class NodeScore {
   std::unordered_map<std::uint64_t, double> shifts_;
 };
 
-Network difference_network(const Inquiry& inquiry) {
-  std::vector<std::pair<Pair, Estimate>> edges;
-  std::vector<NodeScore> nodes(inquiry.roster.subjects().size());
-  std::vector<std::string> notes = inquiry.notes();
-  for (auto& [pair, shared] : shared_differences(inquiry, notes)) {
+// An edge is the mean of the differences within the units that score both people.
+Graph graph_of_people(const Units& units, std::size_t subjects) {
+  std::map<Pair, std::vector<ClusterTotal>> differences;
+  for_each_pair(units, [&](std::uint64_t unit, const auto& first, const auto& second) {
+    differences[{first.first, second.first}].push_back(
+        {unit, mean_of(first.second) - mean_of(second.second), 1});
+  });
+  Graph graph;
+  std::vector<NodeScore> nodes(subjects);
+  for (auto& [pair, shared] : differences) {
     const double mean = cluster_mean(shared).value;
     nodes[index_of(pair.first)].add(shared, mean, 1);
     nodes[index_of(pair.second)].add(shared, mean, -1);
     if (mean < 0) std::ranges::for_each(shared, [](ClusterTotal& total) { total.sum = -total.sum; });
-    edges.emplace_back(mean < 0 ? Pair(pair.second, pair.first) : pair, cluster_mean(shared));
+    graph.edges.push_back(
+        {mean < 0 ? Pair(pair.second, pair.first) : pair, cluster_mean(shared), shared.size()});
   }
-  std::ranges::stable_sort(edges, std::greater(), [](const auto& edge) { return edge.second.clusters; });
-  const std::vector<Estimate> weights = column_of(edges, &std::pair<Pair, Estimate>::second);
-  const std::vector<Estimate> scores = column_of(nodes, &NodeScore::estimate);
+  graph.scores = column_of(nodes, &NodeScore::estimate);
+  return graph;
+}
+
+// An edge is the difference that `compare` finds in the units that score both groups.
+Graph graph_of_groups(const Units& units, const Inquiry& inquiry) {
+  struct Shared {
+    std::array<CrossedSample, 2> sides;
+    std::size_t units = 0;
+  };
+  std::map<Pair, Shared> pairs;
+  const auto add = [&](const auto& entry, CrossedSample& side) {
+    side.weighting = inquiry.weighting(entry.first).value_or(Weighting::observations);
+    std::ranges::copy(entry.second, std::back_inserter(side.totals));
+  };
+  for_each_pair(units, [&](std::uint64_t /*unit*/, const auto& first, const auto& second) {
+    Shared& shared = pairs[{first.first, second.first}];
+    add(first, shared.sides[0]);
+    add(second, shared.sides[1]);
+    ++shared.units;
+  });
+  Graph graph;
+  std::vector<std::vector<CrossedDifference>> nodes(inquiry.roster.subjects().size());
+  for (const auto& [pair, shared] : pairs) {
+    const auto& [first, second] = shared.sides;
+    nodes[index_of(pair.first)].push_back({&first, &second});
+    nodes[index_of(pair.second)].push_back({&second, &first});
+    Edge edge = {pair, crossed_difference(first, second), shared.units};
+    if (edge.weight.value < 0)
+      edge = {{pair.second, pair.first}, crossed_difference(second, first), shared.units};
+    graph.edges.push_back(edge);
+  }
+  graph.scores = column_of(nodes, crossed_sum);
+  return graph;
+}
+
+Network difference_network(const Inquiry& inquiry) {
+  std::vector<std::string> notes = inquiry.notes();
+  const Units units = scored_units(inquiry, notes);
+  const std::size_t subjects = inquiry.roster.subjects().size();
+  auto [edges, scores] = std::ranges::any_of(inquiry.roster.subjects(), &Subject::is_pool)
+                             ? graph_of_groups(units, inquiry)
+                             : graph_of_people(units, subjects);
+  std::vector<std::size_t> shared_units(subjects);
+  for (const auto& [unit, present] : units) {
+    for (const auto& [subject, totals] : present) shared_units[index_of(subject)] += present.size() > 1;
+  }
+  std::ranges::stable_sort(edges, std::greater(), &Edge::units);
+  const std::vector<Estimate> weights = column_of(edges, &Edge::weight);
   TableBuilder node_columns = node_table(inquiry.roster);
   add_estimates(node_columns, "score", scores);
-  TableBuilder edge_columns = edge_table(inquiry.roster, column_of(edges, &std::pair<Pair, Estimate>::first));
+  TableBuilder edge_columns = edge_table(inquiry.roster, column_of(edges, &Edge::pair));
   add_estimates(edge_columns, "weight", weights);
   note_missing_intervals(weights, notes);
-  return {node_columns.add("score_n", scores, &Estimate::clusters).finish(notes),
-          edge_columns.add("weight_n", weights, &Estimate::clusters).finish(notes)};
+  return {node_columns.add("score_n", shared_units).finish(notes),
+          edge_columns.add("weight_n", edges, &Edge::units).finish(notes)};
 }
 
 struct Deeds {

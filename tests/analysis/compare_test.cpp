@@ -142,6 +142,39 @@ TEST(Network, ANodeWithOneEdgeHasThatEdgesInterval) {
               number_in(records(graph.edges)[0], "weight_low"), 1e-9);
 }
 
+TEST(Network, AnEdgeBetweenGroupsAllowsForTheirPeople) {
+  const NetworkOptions options = [] {
+    auto groups = about<NetworkOptions>({});
+    groups.subjects.group = "gender";
+    return groups;
+  }();
+  // Two women and one man, however many articles they share.
+  EXPECT_THAT(cells_of(network(WrittenStudy(newsroom()).open(), options).edges, "weight_low"),
+              ElementsAre(""));
+
+  const std::vector<std::string> surnames = {"Lee", "Day", "Park", "Cole", "Ross", "Bell"};
+  std::vector<Draft> drafts;
+  for (std::size_t at = 0; at < 40; ++at) {
+    const std::string woman = "Ann " + surnames[at % 6] + "son";
+    const std::string man = "Bo " + surnames[at % 5] + "man";
+    Draft& draft = drafts.emplace_back(Draft(std::to_string(at), {}));
+    draft.add({woman, "win", "", 0.2F * static_cast<float>(at % 6) - 0.1F});
+    draft.add({man, "win", "", std::sin(static_cast<float>(at)) / 2});
+    draft.entity(woman).female_pronouns = 3;
+    draft.entity(man).male_pronouns = 3;
+  }
+  const WrittenStudy study(drafts);
+  auto both = about<CompareOptions>({"female", "male"}, {"power"});
+  both.subjects.group = "gender";
+  const Record compared = records(compare(study.open(), both)).at(0);
+  const Network graph = network(study.open(), options);
+  const Record edge = records(graph.edges).at(0);
+  EXPECT_EQ(edge.at("weight_n"), "40");
+  EXPECT_NEAR(number_in(edge, "weight_low"), number_in(compared, "difference_low"), 1e-9);
+  EXPECT_NEAR(number_in(records(graph.nodes).at(std::stoi(edge.at("source"))), "score_low"),
+              number_in(edge, "weight_low"), 1e-9);
+}
+
 TEST(Network, EachEdgeOfActionsLeadsToItsSentences) {
   const WrittenStudy study(random_news());
   const std::vector<Record> edges = records(network(study.open(), {.kind = NetworkKind::actions}).edges);
