@@ -1,5 +1,6 @@
 #include "connote/glmm.h"
 
+#include "caller.h"
 #include "commands.h"
 #include "output.h"
 
@@ -15,7 +16,10 @@ void add_glmm(Command& program) {
   command.option("FORMULA", options.formula, "The model in lme4's syntax, in quotes").required();
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);
-  command.run([&] { print(glmm(options), output, plot); });
+  command.run([&] {
+    if (caller() != nullptr) options.on_step = [] { caller()->show_progress(""); };
+    print(glmm(options), output, plot);
+  });
 }
 
 }  // namespace connote::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 
 #include "connote/table.h"
@@ -12,6 +13,8 @@ struct GlmmOptions {
   std::filesystem::path table;
   // In lme4's syntax: "count ~ gender + offset(log(exposure)) + (1|verb)".
   std::string formula;
+  // Called at each step of the fit, on the calling thread. To cancel, throw from it.
+  std::function<void()> on_step;
 };
 
 // Fits a Poisson mixed model. The columns are `kind`, `term`, `estimate` and `std_error`, and the notes say

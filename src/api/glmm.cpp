@@ -43,7 +43,7 @@ Design read_design(const GlmmOptions& options) {
 
 Table glmm(const GlmmOptions& options) {
   const Design design = read_design(options);
-  const PoissonFit fit = fit_poisson_model(design.model);
+  const PoissonFit fit = fit_poisson_model(design.model, options.on_step);
 
   std::vector<Row> rows;
   for (std::size_t column = 0; column < fit.fixed.size(); ++column) {

@@ -19,9 +19,11 @@ Sparse side_by_side(const Sparse& left, const Sparse& right) {
 
 }  // namespace
 
-LaplaceLoss::LaplaceLoss(const PoissonLikelihood& likelihood, const MixedDesign& design)
+LaplaceLoss::LaplaceLoss(const PoissonLikelihood& likelihood, const MixedDesign& design,
+                         std::function<void()> on_step)
     : likelihood_(likelihood),
       design_(design),
+      on_step_(std::move(on_step)),
       random_(design.random, likelihood.strata()),
       joint_(side_by_side(design.fixed, design.random), likelihood.strata()) {}
 
@@ -50,6 +52,7 @@ VectorXd LaplaceLoss::log_determinant_slope(const Means& means, const VectorXd& 
 //   loss(X beta + Z S u) + u'u / 2 + log det(A) / 2   at the mode in u.
 // The first two terms are stationary in u. The last is not, and one solve with A follows the mode's movement.
 LaplacePoint LaplaceLoss::evaluate(const VectorXd& parameters, const VectorXd& random_effects) {
+  if (on_step_) on_step_();
   const Sparse& z = design_.random;
   const VectorXd scale = deviation_of_each_level(parameters);
   const ModeSearch search{design_.offsets + design_.fixed * parameters.head(fixed_count()), scale, 1,

@@ -29,7 +29,9 @@ struct LaplacePoint {
 // The loss with the random effects integrated out by Laplace's approximation, and its exact gradient.
 class LaplaceLoss {
  public:
-  LaplaceLoss(const PoissonLikelihood& likelihood, const MixedDesign& design);
+  // `on_step` is called before each evaluation.
+  LaplaceLoss(const PoissonLikelihood& likelihood, const MixedDesign& design,
+              std::function<void()> on_step = {});
 
   Eigen::Index fixed_count() const { return design_.fixed.cols(); }
   Eigen::Index term_count() const { return std::ssize(design_.term_sizes); }
@@ -49,6 +51,7 @@ class LaplaceLoss {
 
   const PoissonLikelihood& likelihood_;
   const MixedDesign& design_;
+  std::function<void()> on_step_;
   NewtonSystem random_;
   NewtonSystem joint_;
 };

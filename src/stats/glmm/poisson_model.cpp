@@ -133,7 +133,7 @@ LaplaceOptimum optimise(LaplaceLoss& loss, const VectorXd& fixed_effects, Index 
 
 }  // namespace
 
-PoissonFit fit_poisson_model(const PoissonModel& model) {
+PoissonFit fit_poisson_model(const PoissonModel& model, const std::function<void()>& on_step) {
   const VectorXd counts = to_vector(model.counts);
   const VectorXd offsets = to_vector(model.offsets);
   Sparse fixed = to_matrix({&model.fixed, 1}, counts.size());
@@ -146,7 +146,7 @@ PoissonFit fit_poisson_model(const PoissonModel& model) {
                      .offsets = offsets(part.rows)};
   for (const SparseColumns& term : model.random) design.term_sizes.push_back(term.columns);
   const PoissonLikelihood likelihood(counts(part.rows), model.crossing);
-  LaplaceLoss loss(likelihood, design);
+  LaplaceLoss loss(likelihood, design, on_step);
   const auto [optimum, converged] = optimise(loss, part.start, design.random.cols());
 
   PoissonFit fit{.fixed = coefficients(loss, optimum, part, first_weights),

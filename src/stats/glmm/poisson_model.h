@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <vector>
@@ -64,7 +65,8 @@ struct PoissonFit {
 };
 
 // Maximises the Laplace approximation to the likelihood, as lme4's glmer does. Some count must be positive.
-// Throws InputError if the terms are crossed too densely to fit in reasonable time.
-PoissonFit fit_poisson_model(const PoissonModel& model);
+// Throws InputError if the terms are crossed too densely to fit in reasonable time. `on_step` may throw, to
+// stop.
+PoissonFit fit_poisson_model(const PoissonModel& model, const std::function<void()>& on_step = {});
 
 }  // namespace connote
