@@ -34,7 +34,7 @@ include(cmake/Modules.cmake)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/connote)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/models ${PROJECT_BINARY_DIR}/share/connote/models SYMBOLIC)
 
-foreach(module IN ITEMS text table stats read model lexicon annotate study people pipeline analysis words affect report explore api)
+foreach(module IN ITEMS text table stats read model linear lexicon annotate study people pipeline analysis words affect report explore api)
   add_subdirectory(src/${module})
 endforeach()
 include(cmake/Library.cmake)

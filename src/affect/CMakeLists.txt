@@ -1,1 +1,1 @@
-connote_module(affect USES lexicon study)
+connote_module(affect USES linear lexicon study)

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "stats/classification.h"
 #include "stats/moments.h"
 
 namespace connote {
@@ -11,15 +12,6 @@ namespace {
 
 // The value of each measure, given the weight of each text.
 using TextFigures = WeightedFigures;
-
-struct LabelCounts {
-  double actual = 0;
-  double predicted = 0;
-  double right = 0;
-
-  // Undefined for a label that is neither actual nor predicted.
-  double f1() const { return 2 * right / (actual + predicted); }
-};
 
 // Accuracy, macro-F1 and micro-F1, then each label's precision, recall and F1.
 TextFigures label_figures(const Matrix& actual, const Matrix& predicted) {
@@ -39,24 +31,20 @@ TextFigures label_figures(const Matrix& actual, const Matrix& predicted) {
     }
   }
   return [uses, exact, labels = actual.columns()](std::span<const double> weights) {
-    std::vector<LabelCounts> counts(labels);
+    std::vector<ClassCounts> counts(labels);
     for (const Use& use : uses) {
       counts[use.label].actual += weights[use.text] * use.actual;
       counts[use.label].predicted += weights[use.text] * use.predicted;
       counts[use.label].right += weights[use.text] * use.actual * use.predicted;
     }
     std::vector<double> figures(3);
-    LabelCounts all;
-    Moments f1s;
-    for (const LabelCounts& label : counts) {
-      all = {all.actual + label.actual, all.predicted + label.predicted, all.right + label.right};
-      if (!std::isnan(label.f1())) f1s.add(label.f1());
+    for (const ClassCounts& label : counts) {
       figures.insert(figures.end(), {label.right / label.predicted, label.right / label.actual, label.f1()});
     }
     figures[0] = std::inner_product(exact.begin(), exact.end(), weights.begin(), 0.0) /
                  std::accumulate(weights.begin(), weights.end(), 0.0);
-    figures[1] = f1s.count > 0 ? f1s.mean : kUndefined;
-    figures[2] = all.f1();
+    figures[1] = macro_f1(counts);
+    figures[2] = sum_of(counts).f1();
     return figures;
   };
 }

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "affect/solver.h"
+#include "linear/solver.h"
 
 namespace connote {
 

@@ -1,11 +1,13 @@
 #include "lexicon/head_fitting.h"
 
+#include <tbb/parallel_for.h>
+
 #include <algorithm>
 #include <cmath>
 
+#include "linear/solver.h"
 #include "model/kernels.h"
 #include "stats/classification.h"
-#include "stats/logistic.h"
 #include "stats/moments.h"
 #include "stats/random.h"
 #include "stats/ridge.h"
@@ -19,15 +21,21 @@ constexpr std::array kRatingPenalties = {1.0, 3.0, 10.0, 30.0, 100.0, 300.0, 1e3
 constexpr std::array kBalances = {0.6, 0.75, 0.9};
 // An affect score varies this many times more than a feature does.
 constexpr double kAffectSpread = 4;
+constexpr double kChoosingTolerance = 3e-4;
+constexpr double kFittingTolerance = 1e-6;
 
 // The root of the mean variance of some columns, or one if they are constant.
 double spread(const FeatureRows& rows, std::size_t first, std::size_t count) {
   const auto size = static_cast<double>(rows.size());
+  std::vector<double> means(count);
+  for (const auto& row : rows) {
+    for (std::size_t at = 0; at < count; ++at) means[at] += row[first + at];
+  }
+  for (double& mean : means) mean /= size;
   double squares = 0;
-  for (std::size_t column = first; column < first + count; ++column) {
-    double mean = 0;
-    for (const auto& row : rows) mean += row[column] / size;
-    for (const auto& row : rows) squares += (row[column] - mean) * (row[column] - mean);
+  for (const auto& row : rows) {
+    for (std::size_t at = 0; at < count; ++at)
+      squares += (row[first + at] - means[at]) * (row[first + at] - means[at]);
   }
   return squares > 1e-20 ? std::sqrt(squares / size / static_cast<double>(count)) : 1;
 }
@@ -42,6 +50,105 @@ double correlation(std::span<const double> left, std::span<const double> right) 
   return moments.correlation();
 }
 
+// Some verbs as the solver takes them: their meanings, then their affect scores, each less its mean.
+class VerbDesign {
+ public:
+  VerbDesign(const LabelledVerbs& verbs, const AffectHeads& affect)
+      : affect_(affect), width_(verbs.at(0).meaning.size()), targets_(verbs.size(), kClasses) {
+    FeatureRows rows;
+    for (const LabelledVerb& verb : verbs) {
+      targets_(rows.size(), classes_.emplace_back(class_of(verb.sign))) = 1;
+      std::vector<double>& row = rows.emplace_back(verb.meaning.begin(), verb.meaning.end());
+      std::ranges::copy(affect.score(verb.meaning), std::back_inserter(row));
+    }
+    means_.resize(rows[0].size());
+    for (const auto& row : rows) {
+      for (std::size_t at = 0; at < row.size(); ++at)
+        means_[at] += row[at] / static_cast<double>(rows.size());
+    }
+    gains_.assign(width_, 1 / spread(rows, 0, width_));
+    for (std::size_t at = width_; at < means_.size(); ++at)
+      gains_.push_back(kAffectSpread / spread(rows, at, 1));
+    design_ = {.sparse = decltype(design_.sparse)(rows.size()),
+               .dense = {Matrix(rows.size(), means_.size())}};
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      for (std::size_t at = 0; at < means_.size(); ++at)
+        design_.dense[0](row, at) = static_cast<float>((rows[row][at] - means_[at]) * gains_[at]);
+    }
+  }
+
+  Solver solver(double balance) const {
+    std::array<double, kClasses> counts{};
+    for (const std::size_t one : classes_) ++counts.at(one);
+    std::vector<float> importances;
+    importances.reserve(classes_.size());
+    for (const std::size_t one : classes_)
+      importances.push_back(static_cast<float>(
+          std::pow(static_cast<double>(classes_.size()) / kClasses / counts[one], balance)));
+    return {design_, targets_, AffectTask::single_label, std::move(importances)};
+  }
+
+  // Goes on from the solver's last fit.
+  PolarityHead fit(Solver& solver, double penalty, double tolerance) const {
+    solver.fit({0, static_cast<float>(1 / penalty), 0}, tolerance);
+    const Weights weights = solver.weights();
+    const auto head = [&](Sign sign) {
+      return head_for(weights.dense[0].row(class_of(sign)), weights.intercepts[class_of(sign)]);
+    };
+    return {head(Sign::negative), head(Sign::neutral), head(Sign::positive)};
+  }
+
+ private:
+  static constexpr std::size_t kClasses = 3;
+
+  // Affect scores are linear in the vector, so their terms fold into its weights.
+  LinearHead head_for(std::span<const float> weights, float intercept) const {
+    LinearHead head = {std::vector<float>(width_), intercept};
+    for (std::size_t at = 0; at < weights.size(); ++at) {
+      const auto weight = static_cast<float>(weights[at] * gains_[at]);
+      head.bias -= weight * static_cast<float>(means_[at]);
+      if (at < width_) {
+        head.weights[at] = weight;
+      } else {
+        add_scaled(head.weights, affect_.heads()[at - width_].weights, weight);
+        head.bias += weight * affect_.heads()[at - width_].bias;
+      }
+    }
+    return head;
+  }
+
+  const AffectHeads& affect_;
+  std::size_t width_;
+  std::vector<std::size_t> classes_;
+  Matrix targets_;
+  std::vector<double> means_;
+  std::vector<double> gains_;
+  TextDesign design_;
+};
+
+// For each penalty and balance in turn, what a fit to the other folds predicts of one.
+std::vector<std::vector<Prediction>> predict_fold(std::span<const LabelledVerbs> folds, std::size_t fold,
+                                                  const AffectHeads& affect) {
+  LabelledVerbs others;
+  for (std::size_t other = 0; other < folds.size(); ++other) {
+    if (other != fold) std::ranges::copy(folds[other], std::back_inserter(others));
+  }
+  const VerbDesign design(others, affect);
+  std::vector<std::vector<Prediction>> predictions(kPolarityPenalties.size() * kBalances.size());
+  for (std::size_t balance = 0; balance < kBalances.size(); ++balance) {
+    Solver solver = design.solver(kBalances[balance]);
+    // The highest penalty is the quickest to fit, and a good start for the next.
+    for (std::size_t penalty = kPolarityPenalties.size(); penalty-- > 0;) {
+      const PolarityHead head = design.fit(solver, kPolarityPenalties[penalty], kChoosingTolerance);
+      for (const LabelledVerb& verb : folds[fold]) {
+        predictions[penalty * kBalances.size() + balance].push_back(
+            {class_of(verb.sign), class_of(head(verb.meaning).likeliest())});
+      }
+    }
+  }
+  return predictions;
+}
+
 }  // namespace
 
 std::vector<LabelledVerbs> deal(LabelledVerbs verbs, std::size_t parts, std::uint64_t seed) {
@@ -52,59 +159,24 @@ std::vector<LabelledVerbs> deal(LabelledVerbs verbs, std::size_t parts, std::uin
 }
 
 PolarityFitter::Settings PolarityFitter::choose(std::span<const LabelledVerbs> folds) const {
-  std::vector<LabelledVerbs> others(folds.size());
-  for (std::size_t fold = 0; fold < folds.size(); ++fold) {
-    for (std::size_t other = 0; other < folds.size(); ++other) {
-      if (other != fold) std::ranges::copy(folds[other], std::back_inserter(others[fold]));
-    }
-  }
+  std::vector<std::vector<std::vector<Prediction>>> by_fold(folds.size());
+  tbb::parallel_for(std::size_t{0}, folds.size(),
+                    [&](std::size_t fold) { by_fold[fold] = predict_fold(folds, fold, affect_); });
   Settings best{.macro_f1 = -1};
-  for (const double penalty : kPolarityPenalties) {
-    for (const double balance : kBalances) {
-      std::vector<Prediction> predictions;
-      for (std::size_t fold = 0; fold < folds.size(); ++fold) {
-        const PolarityHead head = fit(others[fold], {penalty, balance});
-        for (const LabelledVerb& verb : folds[fold]) {
-          predictions.push_back({class_of(verb.sign), class_of(head(verb.meaning).likeliest())});
-        }
-      }
-      const double macro_f1 = classification_scores(predictions).macro_f1;
-      if (macro_f1 > best.macro_f1) best = {penalty, balance, macro_f1};
-    }
+  for (std::size_t at = 0; at < by_fold[0].size(); ++at) {
+    std::vector<Prediction> predictions;
+    for (const auto& fold : by_fold) std::ranges::copy(fold[at], std::back_inserter(predictions));
+    const double score = classification_scores(predictions).macro_f1;
+    if (score > best.macro_f1)
+      best = {kPolarityPenalties[at / kBalances.size()], kBalances[at % kBalances.size()], score};
   }
   return best;
 }
 
 PolarityHead PolarityFitter::fit(const LabelledVerbs& verbs, const Settings& settings) const {
-  FeatureRows rows;
-  std::vector<std::size_t> classes;
-  std::array<double, 3> weights{};
-  for (const LabelledVerb& verb : verbs) {
-    std::vector<double>& row = rows.emplace_back(verb.meaning.begin(), verb.meaning.end());
-    std::ranges::copy(affect_.score(verb.meaning), std::back_inserter(row));
-    ++weights.at(classes.emplace_back(class_of(verb.sign)));
-  }
-  for (double& weight : weights) {
-    weight = std::pow(static_cast<double>(verbs.size()) / 3 / std::max(weight, 1.0), settings.balance);
-  }
-  const std::size_t width = verbs.at(0).meaning.size();
-  const double unit = spread(rows, 0, width);
-  Affect gains;
-  for (std::size_t at = 0; at < gains.size(); ++at) {
-    gains[at] = static_cast<float>(kAffectSpread * unit / spread(rows, width + at, 1));
-    for (auto& row : rows) row[width + at] *= gains[at];
-  }
-  // Affect scores are linear in the vector, so their terms fold into its weights.
-  std::vector<LinearHead> heads;
-  for (const LinearFit& line : fit_logistic(rows, classes, weights, settings.penalty * unit * unit)) {
-    LinearHead& head = heads.emplace_back(head_of(std::span(line.weights).first(width), line.intercept));
-    for (std::size_t at = 0; at < gains.size(); ++at) {
-      const float factor = gains[at] * static_cast<float>(line.weights[width + at]);
-      add_scaled(head.weights, affect_.heads()[at].weights, factor);
-      head.bias += factor * affect_.heads()[at].bias;
-    }
-  }
-  return {heads[class_of(Sign::negative)], heads[class_of(Sign::neutral)], heads[class_of(Sign::positive)]};
+  const VerbDesign design(verbs, affect_);
+  Solver solver = design.solver(settings.balance);
+  return design.fit(solver, settings.penalty, kFittingTolerance);
 }
 
 RatingFit fit_ratings(std::span<const Meaning> meanings, std::span<const double> ratings) {

@@ -2,22 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 #include <vector>
 
 #include "stats/bootstrap.h"
-#include "stats/random.h"
 
 namespace connote {
 namespace {
-
-constexpr std::size_t kResamples = 2000;
-
-struct ClassCounts {
-  double actual = 0;
-  double predicted = 0;
-  double right = 0;
-};
 
 template <typename Item>
 Item& grown_to(std::vector<Item>& items, std::size_t at) {
@@ -38,19 +28,10 @@ ClassificationScores weighted_scores(std::span<const Prediction> predictions, We
   ClassificationScores sums;
   double scored = 0;
   for (const std::vector<ClassCounts>& classes : splits) {
-    ClassCounts all;
-    double f1 = 0;
-    double present = 0;
-    for (const ClassCounts& counts : classes) {
-      if (counts.actual + counts.predicted == 0) continue;
-      all.actual += counts.actual;
-      all.right += counts.right;
-      f1 += 2 * counts.right / (counts.actual + counts.predicted);
-      ++present;
-    }
-    if (present == 0) continue;
+    const ClassCounts all = sum_of(classes);
+    if (all.actual == 0) continue;
     sums.accuracy += all.right / all.actual;
-    sums.macro_f1 += f1 / present;
+    sums.macro_f1 += macro_f1(classes);
     ++scored;
   }
   return {sums.accuracy / scored, sums.macro_f1 / scored};
@@ -58,31 +39,47 @@ ClassificationScores weighted_scores(std::span<const Prediction> predictions, We
 
 }  // namespace
 
+ClassCounts sum_of(std::span<const ClassCounts> classes) {
+  ClassCounts all;
+  for (const ClassCounts& one : classes)
+    all = {all.actual + one.actual, all.predicted + one.predicted, all.right + one.right};
+  return all;
+}
+
+double macro_f1(std::span<const ClassCounts> classes) {
+  double sum = 0;
+  double present = 0;
+  for (const ClassCounts& counts : classes) {
+    if (std::isnan(counts.f1())) continue;
+    sum += counts.f1();
+    ++present;
+  }
+  return sum / present;
+}
+
 ClassificationScores classification_scores(std::span<const Prediction> predictions) {
   return weighted_scores(predictions, [](const Prediction&) { return 1; });
 }
 
 std::optional<ClassificationIntervals> classification_intervals(std::span<const Prediction> predictions) {
-  std::set<std::size_t> distinct;
+  constexpr std::size_t kUnused = SIZE_MAX;
+  std::vector<std::size_t> places;  // Of each unit among those that some prediction is about.
+  std::size_t units = 0;
   for (const Prediction& prediction : predictions) {
-    distinct.insert({prediction.unit, prediction.other_unit.value_or(prediction.unit)});
+    for (const std::size_t unit : {prediction.unit, prediction.other_unit.value_or(prediction.unit)}) {
+      places.resize(std::max(places.size(), unit + 1), kUnused);
+      if (places[unit] == kUnused) places[unit] = units++;
+    }
   }
-  if (distinct.size() < kMinClusters) return std::nullopt;
-  const std::vector<std::size_t> units(distinct.begin(), distinct.end());
-  Random random(0);
-  std::vector<double> accuracies;
-  std::vector<double> f1s;
-  while (accuracies.size() < kResamples) {
-    std::vector<double> draws(units.back() + 1);
-    for (std::size_t draw = 0; draw < units.size(); ++draw) ++draws[units[random.below(units.size())]];
+  const std::vector<Resampled> figures = bootstrap(units, [&](std::span<const double> draws) {
     const ClassificationScores scores = weighted_scores(predictions, [&](const Prediction& prediction) {
-      return draws[prediction.unit] * (prediction.other_unit ? draws[*prediction.other_unit] : 1);
+      return draws[places[prediction.unit]] *
+             (prediction.other_unit ? draws[places[*prediction.other_unit]] : 1);
     });
-    if (std::isnan(scores.accuracy)) continue;  // No pair had both of its units drawn.
-    accuracies.push_back(scores.accuracy);
-    f1s.push_back(scores.macro_f1);
-  }
-  return ClassificationIntervals{*middle_95(std::move(accuracies)), *middle_95(std::move(f1s))};
+    return std::vector{scores.accuracy, scores.macro_f1};
+  });
+  if (!figures[0].interval || !figures[1].interval) return std::nullopt;
+  return ClassificationIntervals{*figures[0].interval, *figures[1].interval};
 }
 
 }  // namespace connote

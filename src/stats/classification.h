@@ -8,6 +8,20 @@
 
 namespace connote {
 
+// How often a class is the right one, is predicted, and is both.
+struct ClassCounts {
+  double actual = 0;
+  double predicted = 0;
+  double right = 0;
+
+  // NaN for a class that is neither actual nor predicted.
+  double f1() const { return 2 * right / (actual + predicted); }
+};
+
+ClassCounts sum_of(std::span<const ClassCounts> classes);
+// Over the classes that are actual or predicted. NaN if there are none.
+double macro_f1(std::span<const ClassCounts> classes);
+
 // One prediction of a class, from 0 up.
 struct Prediction {
   std::size_t actual = 0;
@@ -21,7 +35,7 @@ struct Prediction {
 // Both are shares from 0 to 1, and NaN without predictions.
 struct ClassificationScores {
   double accuracy = 0;
-  double macro_f1 = 0;  // Over the classes that are actual or predicted.
+  double macro_f1 = 0;
 };
 
 ClassificationScores classification_scores(std::span<const Prediction> predictions);

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "stats/logistic.h"
 #include "stats/random.h"
 #include "stats/ridge.h"
 
@@ -15,15 +14,6 @@ FeatureRows random_features(std::size_t rows, std::size_t columns, Random& rando
     for (double& value : row) value = 5 + 2 * random.uniform();
   }
   return features;
-}
-
-std::vector<double> probabilities(const std::vector<LinearFit>& lines, std::span<const double> row) {
-  std::vector<double> odds;
-  odds.reserve(lines.size());
-  for (const LinearFit& line : lines) odds.push_back(std::exp(line(row)));
-  const double total = std::accumulate(odds.begin(), odds.end(), 0.0);
-  for (double& value : odds) value /= total;
-  return odds;
 }
 
 TEST(Ridge, ShrinksASlopeAsTheFormulaSays) {
@@ -60,35 +50,6 @@ TEST(Ridge, PenalisesNoiseMoreThanSignal) {
   const std::vector penalties = {0.01, 1000.0};
   EXPECT_EQ(fit_ridge(features, signal, penalties).penalty, 0.01);
   EXPECT_EQ(fit_ridge(features, noise, penalties).penalty, 1000);
-}
-
-TEST(Logistic, ReachesTheOptimumOfTheWeightedLoss) {
-  Random random(3);
-  const FeatureRows features = random_features(80, 6, random);
-  std::vector<std::size_t> classes;
-  for (const auto& row : features) classes.push_back(row[0] + random.uniform() > 6.5 ? 2 : random.below(2));
-  const std::vector weights = {3.0, 1.0, 0.5};
-  constexpr double kPenalty = 0.7;
-  const std::vector<LinearFit> lines = fit_logistic(features, classes, weights, kPenalty);
-  for (std::size_t target = 0; target < 3; ++target) {
-    double by_intercept = 0;
-    double by_weight = kPenalty * lines[target].weights[0];
-    for (std::size_t row = 0; row < features.size(); ++row) {
-      const double error = probabilities(lines, features[row])[target] - (classes[row] == target ? 1 : 0);
-      by_intercept += weights[classes[row]] * error;
-      by_weight += weights[classes[row]] * error * features[row][0];
-    }
-    EXPECT_NEAR(by_intercept, 0, 1e-4);
-    EXPECT_NEAR(by_weight, 0, 1e-3);
-  }
-}
-
-TEST(Logistic, GivesWeightedSharesWithoutFeaturesAndNoneToAnAbsentClass) {
-  const std::vector<std::size_t> classes = {0, 0, 0, 2};
-  const auto lines = fit_logistic({{1}, {1}, {1}, {1}}, classes, std::vector{1.0, 1.0, 6.0}, 1);
-  const std::vector<double> shares = probabilities(lines, std::vector{1.0});
-  EXPECT_NEAR(shares[0], 1.0 / 3, 1e-5);
-  EXPECT_NEAR(shares[1], 0, 1e-5);
 }
 
 }  // namespace

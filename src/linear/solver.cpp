@@ -1,4 +1,4 @@
-#include "affect/solver.h"
+#include "linear/solver.h"
 
 #include <algorithm>
 #include <cmath>
@@ -56,10 +56,11 @@ double step_apart(std::span<const float> fitted, std::span<float> predictions, f
   return total;
 }
 
-std::vector<float> plain_intercepts(const Matrix& targets, AffectTask task) {
+std::vector<float> plain_intercepts(const Matrix& targets, AffectTask task,
+                                    std::span<const float> importances) {
   std::vector<float> sums(targets.columns());
-  for (std::size_t row = 0; row < targets.rows(); ++row) add_scaled(sums, targets.row(row));
-  const auto rows = static_cast<float>(targets.rows());
+  for (std::size_t row = 0; row < targets.rows(); ++row) add_scaled(sums, targets.row(row), importances[row]);
+  const auto rows = static_cast<float>(std::accumulate(importances.begin(), importances.end(), 0.0));
   for (float& sum : sums) {
     const float share = (sum + 0.5F) / (rows + 1);
     sum = task == AffectTask::numeric
@@ -103,13 +104,15 @@ void activate(AffectTask task, std::span<float> scores) {
   for (float& score : scores) score = 1 / (1 + std::exp(-score));
 }
 
-Solver::Solver(const TextDesign& design, const Matrix& targets, AffectTask task)
+Solver::Solver(const TextDesign& design, const Matrix& targets, AffectTask task,
+               std::vector<float> importances)
     : design_(&design),
       task_(task),
+      importances_(importances.empty() ? std::vector(design.rows(), 1.0F) : std::move(importances)),
       squares_(design.rows()),
       fitted_(targets),
       sums_{.sparse = {design.sparse_width, round_up(targets.columns(), kLanes)},
-            .intercepts = plain_intercepts(targets, task)} {
+            .intercepts = plain_intercepts(targets, task, importances_)} {
   for (std::size_t row = 0; row < design.rows(); ++row) {
     for (const FeatureValue& term : design.sparse[row]) squares_[row][0] += term.value * term.value;
   }
@@ -123,20 +126,22 @@ Solver::Solver(const TextDesign& design, const Matrix& targets, AffectTask task)
 }
 
 void Solver::add(std::size_t row, std::span<const float> changes) {
+  const float importance = importances_[row];
   for (std::size_t first = 0; first < changes.size(); first += kLanes) {
     Lanes part{};
     std::copy_n(&changes[first], std::min(kLanes, changes.size() - first), part.begin());
     for (const FeatureValue term : design_->sparse[row]) {
       float* weights = &sums_.sparse(term.feature, first);
-      for (std::size_t lane = 0; lane < kLanes; ++lane) weights[lane] -= term.value * part[lane];
+      for (std::size_t lane = 0; lane < kLanes; ++lane) weights[lane] -= importance * term.value * part[lane];
     }
   }
   for (std::size_t output = 0; output < changes.size(); ++output) {
     fitted_(row, output) += changes[output];
-    sums_.intercepts[output] -= kInterceptStrength * changes[output];
+    sums_.intercepts[output] -= importance * kInterceptStrength * changes[output];
     for (std::size_t block = 0; block < kDenseBlocks; ++block) {
       if (sums_.dense[block].columns() == 0) continue;
-      add_scaled(sums_.dense[block].row(output), design_->dense[block].row(row), -changes[output]);
+      add_scaled(sums_.dense[block].row(output), design_->dense[block].row(row),
+                 -importance * changes[output]);
     }
   }
 }
@@ -144,13 +149,13 @@ void Solver::add(std::size_t row, std::span<const float> changes) {
 double Solver::improve(std::size_t row, std::span<float> scores) {
   sums_.score(*design_, row, scores, strengths_);
   activate(task_, scores);
-  const float curvature =
-      std::inner_product(strengths_.begin(), strengths_.end(), squares_[row].begin(), kInterceptStrength);
+  const float curvature = importances_[row] * std::inner_product(strengths_.begin(), strengths_.end(),
+                                                                 squares_[row].begin(), kInterceptStrength);
   const double gap = task_ == AffectTask::single_label
                          ? step_together(fitted_.row(row), scores, curvature)
                          : step_apart(fitted_.row(row), scores, curvature, task_ == AffectTask::numeric);
   add(row, scores);
-  return gap;
+  return importances_[row] * gap;
 }
 
 void Solver::fit(const Strengths& strengths, double tolerance) {

@@ -59,8 +59,10 @@ class Solver {
   // The intercepts are pulled this weakly toward the best ones for no features.
   static constexpr float kInterceptStrength = 0.1F;
 
-  // `targets` has a row for each text. Both must outlive this.
-  Solver(const TextDesign& design, const Matrix& targets, AffectTask task);
+  // `targets` has a row for each text, and `importances` is empty or has the factor of each text's loss.
+  // The design must outlive this.
+  Solver(const TextDesign& design, const Matrix& targets, AffectTask task,
+         std::vector<float> importances = {});
 
   // Goes on from the last fit until the objective is within about `tolerance` a text of its least.
   void fit(const Strengths& strengths, double tolerance);
@@ -74,6 +76,7 @@ class Solver {
 
   const TextDesign* design_;
   AffectTask task_;
+  std::vector<float> importances_;
   std::vector<Strengths> squares_;  // Of each text's features, by block.
   Matrix fitted_;                   // The dual variables. At the optimum they are the predictions.
   Weights sums_;                    // The weights, but for their strengths.

@@ -1,0 +1,1 @@
+connote_module(linear USES stats model)
