@@ -81,7 +81,8 @@ class Writer:
         self.patterns: list[list[str]] = []
         for line in (EXAMPLES / "written.txt").read_text(encoding="utf-8").splitlines():
             if line.startswith("="):
-                self.meanings.update([line.split(" ", 2)[1:]])
+                _, word, meaning = line.split(" ", 2)
+                self.meanings[word] = meaning
             elif not line.startswith("#"):
                 self.patterns.append(line.split(" ", 2))
         # Some patterns are one fold's alone, so that there is wording that the other folds do not teach.

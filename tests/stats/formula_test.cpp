@@ -53,6 +53,15 @@ TEST(Formula, NamesAndCodesItsColumnsAsRDoes) {
   EXPECT_THAT(design(table(), "y ~ (1|a/b)").random_names, ElementsAre("b:a", "a"));
 }
 
+TEST(Formula, AFitStopsAtTheStepThatThrows) {
+  int steps = 0;
+  const auto on_step = [&] {
+    if (++steps == 2) throw std::domain_error("stopped");
+  };
+  EXPECT_THROW(fit_poisson_model(design(table(), "y ~ x + (1|a)").model, on_step), std::domain_error);
+  EXPECT_EQ(steps, 2);
+}
+
 TEST(Formula, ComputesArithmeticWithRsPrecedence) {
   const Design made = design(table(), "y ~ offset(-x^2 / 4 + 1e-1) + offset(log(2 * x))");
   EXPECT_DOUBLE_EQ(made.model.offsets[2], -4 + 0.1 + std::log(8));

@@ -18,7 +18,7 @@
 #include "read/temporary_file.h"
 #include "read/text_file.h"
 
-extern char** environ;  // NOLINT(readability-redundant-declaration): on macOS no header declares it.
+extern char** environ;  // On macOS no header declares it.
 
 namespace connote {
 namespace {
