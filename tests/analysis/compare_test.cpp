@@ -155,8 +155,8 @@ TEST(Network, AnEdgeBetweenGroupsAllowsForTheirPeople) {
   const std::vector<std::string> surnames = {"Lee", "Day", "Park", "Cole", "Ross", "Bell"};
   std::vector<Draft> drafts;
   for (std::size_t at = 0; at < 40; ++at) {
-    const std::string woman = "Ann " + surnames[at % 6] + "son";
-    const std::string man = "Bo " + surnames[at % 5] + "man";
+    const std::string woman = fmt::format("Ann {}son", surnames[at % 6]);
+    const std::string man = fmt::format("Bo {}man", surnames[at % 5]);
     Draft& draft = drafts.emplace_back(Draft(std::to_string(at), {}));
     draft.add({woman, "win", "", 0.2F * static_cast<float>(at % 6) - 0.1F});
     draft.add({man, "win", "", std::sin(static_cast<float>(at)) / 2});

@@ -73,7 +73,8 @@ TEST(Boilerplate, CaptionsAndOtherHeadlinesGoByTheirPlaceAndNeighbours) {
   for (const std::string caption :
        {"Mayor Maya Okafor speaks to reporters outside the town hall in Port Alder on March 3, 2021.",
         "The bridge has stood unfinished for a year. Jo Hara/Getty Images"})
-    EXPECT_THAT(left_out_of({.text = article + caption + "\n\n" + rest}), ElementsAre("credit: " + caption));
+    EXPECT_THAT(left_out_of({.text = fmt::format("{}{}\n\n{}", article, caption, rest)}),
+                ElementsAre("credit: " + caption));
   const std::string headline = "STORM CLOSES PORT AND SCHOOLS AS GOVERNOR HARA WARNS OF FLOODS";
   EXPECT_THAT(left_out_of({.text = article + headline + "\n\n" + rest}), ElementsAre("link: " + headline));
   EXPECT_THAT(left_out_of({.text = article + "A long wait\n\n" + rest}), IsEmpty());
@@ -81,8 +82,7 @@ TEST(Boilerplate, CaptionsAndOtherHeadlinesGoByTheirPlaceAndNeighbours) {
 
 TEST(Boilerplate, ProseThatIsNoArticleStays) {
   for (const char* text :
-       {"Maya opened the door.\n\nNobody.\n\nShe waited, and the rain went on.\n\n“Jo?”\n\nBy morning she "
-        "had gone.",
+       {"Maya opened the door.\n\nNobody.\n\nThe rain went on.\n\n“Jo?”\n\nBy morning she had gone.",
         "Great place! The staff were kind and the soup was hot. I would come again.",
         "Dear Jo,\n\nI have sold the house. Write to me when you can.\n\nYour sister,\n\nMaya",
         "Maya Okafor is a professor of law. She was born in Port Alder, and studied there.",

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <arrow/api.h>
 #include <arrow/io/file.h>
 #include <arrow/json/from_string.h>
@@ -99,10 +101,10 @@ TEST(Tables, OneWithoutAHeaderKeepsItsFirstRow) {
 TEST(Tables, OneWithoutAHeaderKeepsEveryRowAndColumnBelowATitle) {
   const std::string first = "Maya hired Jo on Monday and thanked her for all the work that she had done.";
   const std::string second = "Jo sued Maya on Friday.";
-  for (const std::string& table :
-       {"My articles\n\n1,2020-01-01," + first + "\n2,2020-01-02," + second,
-        "My articles\na;" + first + "\nb;" + second, "My articles\na\t" + first + "\nb\t" + second,
-        "My articles,,\nSaved in May,,\n,,\n1,Post," + first + "\n2,Mail," + second}) {
+  for (const char* layout :
+       {"My articles\n\n1,2020-01-01,{}\n2,2020-01-02,{}", "My articles\na;{}\nb;{}",
+        "My articles\na\t{}\nb\t{}", "My articles,,\nSaved in May,,\n,,\n1,Post,{}\n2,Mail,{}"}) {
+    const std::string table = fmt::format(fmt::runtime(layout), first, second);
     const Everything read = read_file("a.csv", table);
     EXPECT_THAT(read.texts(), ElementsAre(first, second)) << table;
     EXPECT_THAT(read.warnings, ElementsAre(HasSubstr("no header"))) << table;
