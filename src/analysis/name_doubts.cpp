@@ -85,18 +85,22 @@ class Doubter {
       const CorpusDocument& document = holder_of(doubt.appearance);
       const IdentityId person = now(doubt.appearance);
       const IdentityId other = now(doubt.other);
-      const Presence& appearance = corpus_.found().appearances[doubt.appearance];
       const bool were_one = found.identity_of[doubt.appearance] == found.identity_of[doubt.other];
       if (person == kNobody || other == kNobody || were_one != (person == other)) continue;
       if (doubt.one_document && !selection_.documents[&document - corpus_.documents().data()]) continue;
-      const std::string alias(appearance.named ? corpus_.found().names[appearance.name]
-                                               : corpus_.identity(person).name);
+      std::string alias = name_at(doubt.appearance);
+      // A row for the name that they are listed by would move all of them, so the other name is split off.
+      if (were_one && !doubt.one_document && is_listed_as(person, alias)) {
+        alias = name_at(doubt.other);
+        if (is_listed_as(person, alias)) continue;
+      }
       const std::string_view scope = doubt.one_document  ? document.doc_id
                                      : document.own_cast ? document.work
                                                          : "";
       add({person, were_one ? std::nullopt : std::optional(other), doubt.mentions,
            fmt::format("{:.0f}% likely to be one person", 100 * doubt.probability), alias,
-           were_one ? new_name(alias, person, doubt.one_document ? scope : "") : corpus_.identity(other).name,
+           were_one ? (doubt.one_document ? fmt::format("{} ({})", alias, scope) : alias)
+                    : corpus_.identity(other).name,
            scope},
           document.work);
     }
@@ -110,9 +114,8 @@ class Doubter {
     const PersonName listed = parse_person_name(person.name);
     for (const NameUse& use : uses.subspan(1)) {
       const std::string_view reason = misfit(parse_person_name(use.name), listed, person);
-      if (!reason.empty())
-        add({*id, std::nullopt, use.mentions, std::string(reason), use.name, new_name(use.name, *id),
-             person.work});
+      if (!reason.empty() && !is_listed_as(*id, use.name))
+        add({*id, std::nullopt, use.mentions, std::string(reason), use.name, use.name, person.work});
     }
   }
 
@@ -173,10 +176,14 @@ class Doubter {
     return local_id == Amendment::kNone ? kNobody : corpus_.identities_in(document)[local_id];
   }
 
-  // What to call those who are split off a person under this name.
-  std::string new_name(const std::string& name, IdentityId person, std::string_view document = "") const {
-    if (!document.empty()) return fmt::format("{} ({})", name, document);
-    return institution_key(name) == institution_key(corpus_.identity(person).name) ? name + " (2)" : name;
+  std::string name_at(std::uint32_t position) const {
+    const Presence& appearance = corpus_.found().appearances[position];
+    return appearance.named ? std::string(corpus_.found().names[appearance.name])
+                            : corpus_.identity(now(position)).name;
+  }
+
+  bool is_listed_as(IdentityId person, std::string_view name) const {
+    return institution_key(name) == institution_key(corpus_.identity(person).name);
   }
 
   void add_likeness(IdentityId id, std::span<const IdentityId> others, const char* reason) {
