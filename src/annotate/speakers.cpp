@@ -31,6 +31,15 @@ class Attributor {
   bool is_one_person(Node node) const { return node && clusters_.facts(*node).is_one_person(); }
   Node named(Node node) const { return node && clusters_.facts(*node).named ? node : std::nullopt; }
 
+  // As "Prado" and "the mayor, Luis Prado" do.
+  bool gives_name(std::uint32_t index) const {
+    const References& references = discourse_.references;
+    const auto apposition = discourse_.parse.child(references[index].head, Relation::appos);
+    const Node apposed = apposition ? references.at_word(*apposition) : std::nullopt;
+    return references[index].form == MentionForm::name ||
+           (same(apposed, index) && references[*apposed].form == MentionForm::name);
+  }
+
   // A script says who speaks. They speak to whom they call, or else to whoever speaks just before or after.
   std::vector<Parties> read_cues() const {
     std::vector<Parties> all(turns_.size());
@@ -59,8 +68,7 @@ class Attributor {
       const Turn& turn = turns_[at];
       const Node source = turn.sources.empty() ? Node() : turn.sources[0];
       // A label, or a name in the tag, leaves nothing to choose.
-      if (turn.quotations[0]->label || turn.quotations[0]->is_anonymous ||
-          (source && discourse_.references[*source].form == MentionForm::name))
+      if (turn.quotations[0]->label || turn.quotations[0]->is_anonymous || (source && gives_name(*source)))
         all[at].speaker = source;
       // The model has seen addressees in novels alone.
       if (!conversation_.is_dialogue || !all[at].addressee)

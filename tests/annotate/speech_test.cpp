@@ -83,6 +83,10 @@ TEST(Dashes, OfAListAreNoSpeech) {
 TEST(Tags, NameTheSourceAndNotWhoeverPassesItOn) {
   EXPECT_THAT(Annotated("Lucy Marsh quoted Owen Pike as saying \"we have lost the case\".").speakers(),
               Contains("Owen Pike"));
+  EXPECT_THAT(
+      quotes_in(
+          "Columnist Lucy Marsh cited the coach, Owen Pike, as saying \"we have lost and we know why\"."),
+      ElementsAre(testing::StartsWith("Owen Pike")));
   EXPECT_THAT(quotes_in("Owen Pike was away. \"The firm denies this,\" said a statement from Lucy Marsh."),
               ElementsAre("Lucy Marsh: \"The firm denies this,\""));
 }
