@@ -1,5 +1,6 @@
 #include "analysis/actions_rates.h"
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <cmath>
 #include <map>
 
@@ -38,7 +39,7 @@ class WeightedEvents {
   std::vector<ClusterExposure> list_clusters(const RecurringEvents& recurring, std::uint32_t group,
                                              std::span<const std::uint32_t> strata, bool by_person) {
     std::vector<ClusterExposure> clusters;
-    std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> numbers;
+    boost::unordered_flat_map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> numbers;
     for (const ActionCell& cell : recurring.cells) {
       const auto [number, added] =
           numbers.try_emplace({cell.work, by_person ? cell.person : 0}, clusters.size());

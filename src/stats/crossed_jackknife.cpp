@@ -25,23 +25,48 @@ double freedom_of(const Margin& margin) {
   return std::pow(squared_pulls[0] + squared_pulls[1], 2) / spread;
 }
 
+// Each total's group, numbered as the groups are met.
+template <typename KeyOf>
+std::vector<std::uint32_t> groups_of(std::span<const WeightedTotal> totals, KeyOf key_of) {
+  std::vector<std::uint32_t> group_of;
+  group_of.reserve(totals.size());
+  std::uint64_t highest = 0;
+  for (const WeightedTotal& total : totals) highest = std::max(highest, key_of(total).first);
+  const auto second_of = [&](const WeightedTotal& total) { return key_of(total).second; };
+  // People mostly have small numbers and clusters come in order. A list by person then does the work of a
+  // hash table, several times as fast.
+  if (highest < 16 * totals.size() && std::ranges::is_sorted(totals, {}, second_of)) {
+    std::vector<std::uint32_t> latest(highest + 1);  // One more than the person's last group.
+    std::uint32_t groups = 0;
+    std::uint32_t before_run = 0;
+    for (std::size_t at = 0; at < totals.size(); ++at) {
+      if (at > 0 && second_of(totals[at]) != second_of(totals[at - 1])) before_run = groups;
+      std::uint32_t& own = latest[key_of(totals[at]).first];
+      if (own <= before_run) own = ++groups;
+      group_of.push_back(own - 1);
+    }
+    return group_of;
+  }
+  boost::unordered_flat_map<std::pair<std::uint64_t, std::uint64_t>, std::uint32_t> numbers;
+  for (const WeightedTotal& total : totals)
+    group_of.push_back(numbers.try_emplace(key_of(total), numbers.size()).first->second);
+  return group_of;
+}
+
 template <typename KeyOf>
 Margin margin(std::span<const WeightedTotal> totals, KeyOf key_of, const CrossedJackknife::Shift& shift,
               const CrossedJackknife::Pull& pull, bool keep_shifts, const Margin* less) {
-  boost::unordered_flat_map<std::pair<std::uint64_t, std::uint64_t>, std::uint32_t> numbers;
-  std::vector<std::uint32_t> group_of;
-  group_of.reserve(totals.size());
-  for (const WeightedTotal& total : totals)
-    group_of.push_back(numbers.try_emplace(key_of(total), numbers.size()).first->second);
-  std::vector<std::uint32_t> starts(numbers.size() + 1);
+  const std::vector<std::uint32_t> group_of = groups_of(totals, key_of);
+  const std::size_t groups = totals.empty() ? 0 : std::ranges::max(group_of) + 1;
+  std::vector<std::uint32_t> starts(groups + 1);
   for (const std::uint32_t group : group_of) ++starts[group];
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   std::vector<std::uint32_t> members(totals.size());
   for (std::uint32_t at = totals.size(); at-- > 0;) members[--starts[group_of[at]]] = at;
 
-  Margin found = {.groups = static_cast<double>(numbers.size())};
+  Margin found = {.groups = static_cast<double>(groups)};
   if (less) found = {less->squares, less->groups, {0, less->pulls[0]}, {0, less->squared_pulls[0]}};
-  for (std::size_t group = 0; group < numbers.size(); ++group) {
+  for (std::size_t group = 0; group < groups; ++group) {
     const auto own = std::span(members).subspan(starts[group], starts[group + 1] - starts[group]);
     const double moved = shift(own);
     const double shared = less ? less->shifts.at(key_of(totals[own[0]])) : 0;
