@@ -13,6 +13,14 @@ import { sightingsOf } from "./page/sightings.js";
 // As report/finding.h has them.
 const FINDERS = [0, 1, 2, 3];
 
+/** One after another, as the last takes longest by far. Those of a view that has been left are not asked for. */
+function findings() {
+  const { hash } = location;
+  let earlier = Promise.resolve();
+  const next = (part) => (location.hash === hash ? askFiltered("findings", { part }) : []);
+  return FINDERS.map((part) => (earlier = earlier.catch(() => {}).then(() => next(part))));
+}
+
 /** The commands refuse a person whom the filters leave no mention of. */
 function withoutRows(error) {
   if (!/^Nobody .* (is called|has the id) /.test(error.message)) throw error;
@@ -26,7 +34,7 @@ const source = {
   works: () => study.works,
   has: () => true,
   table: (name, whom) => askFiltered("table", { name, ...whom }).then(readAnswer, withoutRows),
-  findings: () => FINDERS.map((part) => askFiltered("findings", { part })),
+  findings,
   find: (text) => ask("find", { text }),
   async sentences(number, order, from) {
     const page = sightingsOf(await askFiltered("sentences", { ...number, order, from }), number);
