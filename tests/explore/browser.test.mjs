@@ -187,7 +187,9 @@ test("a sample is coded by keyboard, and ends in its agreement", () =>
   onNews(async (page, { study }) => {
     await go(page, "code");
     await page.getByLabel("Your name").fill("Ann");
-    await page.getByLabel("Items").fill("3");
+    // Tab selects what the field holds.
+    await page.keyboard.press("Tab");
+    await page.keyboard.type("3");
     await page.keyboard.press("Enter");
     await page.locator(".coding .item mark.word").waitFor();
     await page.keyboard.type("1232");
