@@ -75,8 +75,8 @@ class SentenceSample {
   // Keeps at most that many sightings for each number.
   explicit SentenceSample(std::size_t most) : most_(most) {}
   // The labels point into the texts, which a copy would not hold.
-  SentenceSample(SentenceSample&&) = default;
-  SentenceSample& operator=(SentenceSample&&) = default;
+  SentenceSample(SentenceSample&&) noexcept = default;
+  SentenceSample& operator=(SentenceSample&&) noexcept = default;
 
   Label label(std::string_view text);
   const std::string& text(Label label) const { return texts_[index_of(label)]; }
