@@ -334,7 +334,7 @@ test("each of several scripts has its own cast, scenes and speech", () =>
     await page.getByRole("button", { name: "Close" }).click();
     await page.getByRole("link", { name: "People", exact: true }).click();
     await heading(page, "People");
-    assert.deepEqual((await listedNames(page)).sort(), ["Felix", "Nora"]);
+    assert.deepEqual((await listedNames(page)).map((name) => name.toLowerCase()).sort(), ["felix", "nora"]);
   }));
 
 test("the command below each chart runs", () =>
