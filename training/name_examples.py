@@ -49,6 +49,7 @@ class Text:
     held_out: bool = False
     people: dict[str, str] = field(default_factory=dict)  # By the key of a name.
     who: list[Who] = field(default_factory=list)  # For each use.
+    content: str = ""
 
 
 def key_of(name: str) -> str:
@@ -84,9 +85,8 @@ def novels(command: list[Path], data: Path, originals: Path) -> list[Text]:
     for name, found in zip(labels, programs.answers(command, map(content, labels)), strict=True):
         people = read_people(labels[name])
         who = [people.get(key_of(use[1])) for use in found["uses"]]
-        texts.append(
-            Text(name, "novels", found, name in HELD_OUT, people, [None if w == NO_PERSON else w for w in who])
-        )
+        who = [None if one == NO_PERSON else one for one in who]
+        texts.append(Text(name, "novels", found, name in HELD_OUT, people, who, content(name)))
     return texts
 
 
@@ -214,7 +214,7 @@ def written_corpus(lines: Sequence[str], rng: random.Random) -> list[tuple[Row, 
                 link = {"certainty": rng.uniform(0.7, 1), "taken_for": leader} if leader else {}
                 if who or rng.random() < topical:
                     row = appearance(
-                        name, document, mentions=int(times or rng.choice([1, 1, 2, 6])), **pronouns, **link
+                        name, document, "", mentions=int(times or rng.choice([1, 1, 2, 6])), **pronouns, **link
                     )
                     rows.append((row, who or None, False))
     return rows

@@ -2,10 +2,11 @@
 //
 //     connote-names MODEL < jobs.jsonl
 //
-// A job is a text, or a corpus as a list of the `appearances` that texts gave. Each line of output has the
-// `questions`: the `uses` in question, and for each candidate its `evidence` and its uses so far. Uses are
-// positions among a corpus's appearances, or among a text's `uses`. Each of those is its head's offset, its
-// name, its person and its appearance. A book's excerpts are asked about too, as if they were short stories.
+// A job is a text, a `text` with `variants` of its names, or a corpus as a list of the `appearances` that
+// texts gave. Each line of output has the `questions`: the `uses` in question, and for each candidate its
+// `evidence` and its uses so far. Uses are positions among a corpus's appearances, or among a text's `uses`.
+// Each of those is its head's offset, its name, its person and its appearance. A book's excerpts are asked
+// about too, as if they were short stories.
 
 #include <iostream>
 #include <nlohmann/json.hpp>
@@ -82,6 +83,22 @@ json ask_about_text(const Model& model, const Document& document) {
   return output;
 }
 
+// Each variant has a name for every use of a text.
+json ask_about_variants(const Model& model, const Document& document, const json& variants) {
+  const Interpretation found(model, document, segment(document.text));
+  NameUses all = gather_person_names(found.discourse, found.clusters).all;
+  json output = json::array();
+  for (const json& names : variants) {
+    all.names.clear();
+    for (std::uint32_t use = 0; use < all.uses.size(); ++use) {
+      all.names.emplace_back(names[use].get_ref<const std::string&>());
+      all.uses[use].name = use;
+    }
+    resolve_names(all, recorder(output.emplace_back(json::array())));
+  }
+  return output;
+}
+
 // Each row is an appearance, and then its document and its work.
 json ask_about_corpus(const json& rows) {
   std::vector<Appearance> appearances;
@@ -108,6 +125,12 @@ json ask_about_corpus(const json& rows) {
   return output;
 }
 
+json answer(const Model& model, const json& job) {
+  if (job.is_string()) return ask_about_text(model, {.text = job});
+  return job.is_array() ? ask_about_corpus(job)
+                        : ask_about_variants(model, {.text = job["text"]}, job["variants"]);
+}
+
 }  // namespace
 }  // namespace connote
 
@@ -117,10 +140,6 @@ int main(int count, char** arguments) {
     return 2;
   }
   const connote::Model model(arguments[1]);
-  for (std::string line; std::getline(std::cin, line);) {
-    const nlohmann::json job = nlohmann::json::parse(line);
-    std::cout << (job.is_string() ? connote::ask_about_text(model, {.text = job})
-                                  : connote::ask_about_corpus(job))
-              << '\n';
-  }
+  for (std::string line; std::getline(std::cin, line);)
+    std::cout << connote::answer(model, nlohmann::json::parse(line)) << '\n';
 }

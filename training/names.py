@@ -16,6 +16,7 @@ import name_examples as examples
 import numpy as np
 import torch
 from name_examples import Example
+from name_relatives import of_relatives
 from network import MASKED
 from torch import Tensor, nn
 
@@ -108,12 +109,17 @@ def main() -> None:
     for name in ("shared", "data", "originals", "model"):
         parser.add_argument(name, type=Path)
     parser.add_argument("--names", type=Path, required=True, help="the connote-names program")
+    parser.add_argument("--all", action="store_true", help="hold out no novel from the names of one document")
     arguments = parser.parse_args()
     command = [arguments.names, arguments.model]
     novels = examples.novels(command, arguments.data, arguments.originals)
     articles = examples.articles(command, arguments.shared)
     learn(type_examples(novels), 4, "annotate/type_weights.inc", margin=0)
-    learn(examples.of_documents([*novels, *articles, *examples.written(command)]), 24, "people/document_weights.inc")
+    documents = examples.of_documents([*novels, *articles, *examples.written(command)])
+    documents += of_relatives(command, novels)
+    for example in documents if arguments.all else ():
+        example.held_out = False
+    learn(documents, 24, "people/document_weights.inc")
     learn(examples.of_corpora(command, novels, articles), 24, "people/corpus_weights.inc")
 
 

@@ -217,7 +217,13 @@ class Gatherer {
       if (node >= references_.size()) continue;
       const Reference& reference = references_[node];
       count(result_.entities[id], reference);
-      if (reference.form == MentionForm::name) names[id].emplace_back(reference.name);
+      if (reference.form == MentionForm::name) {
+        names[id].emplace_back(reference.name);
+        // A book's commonest name for someone may be one that is left open.
+        if (const auto whole = result_.entities[id].taken_for;
+            whole && discourse_.kind() == DocumentKind::book)
+          names[static_cast<std::size_t>(*whole)].emplace_back(reference.name);
+      }
       if (!introductions[id] ||
           (introductions[id]->form == MentionForm::pronoun && reference.form == MentionForm::noun))
         introductions[id] = &reference;

@@ -6,6 +6,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <map>
 
+#include "people/name_likeness.h"
 #include "people/named_appearances.h"
 #include "text/person_name.h"
 #include "text/unicode.h"
@@ -40,13 +41,16 @@ std::string usual_name(const Group& group) {
   return std::ranges::max_element(counts, {}, rank)->first;
 }
 
-// The commonest of the other ways to write someone's name in full.
+// The commonest longer way to write someone's name, with an office that tells their calling if any does.
 std::string second_name(const Character& character) {
   std::map<std::string_view, std::size_t> counts;
-  for (const Appearance* member : character.group.members)
-    counts[member->name] += member->name.size() > character.name.size();
-  return std::string(
-      std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first);
+  for (const Appearance* member : character.group.members) ++counts[member->name];
+  const auto rank = [&](const auto& entry) {
+    const auto& [name, uses] = entry;
+    return std::tuple(name.size() > character.name.size(),
+                      calling_of(parse_person_name(name).title) != Calling::none, uses);
+  };
+  return std::string(std::ranges::max_element(counts, {}, rank)->first);
 }
 
 // Of two people in the corpus with one name, the less known keeps a title: "Adm. Ann Lowell".

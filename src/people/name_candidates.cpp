@@ -59,6 +59,10 @@ std::optional<std::uint32_t> Shortlister::certain() const {
   for (const std::uint32_t use : form_.same) {
     if (placed_.person_of[use] != kUnplaced) return placed_.person_of[use];
   }
+  // "Ann B." was cut short at the full stop.
+  if (form_.name.is_full() && form_.name.words.back().size() == 1 && !alike_.empty() &&
+      alike_[0].likeness == Likeness::extended)
+    return alike_[0].person;
   // No script is among the training texts. A cue is part of the one full name that has its word.
   const bool is_bare_cue = form_.usage.cue && !form_.name.is_full() && form_.name.title.empty();
   if (is_bare_cue && alike_.size() == 1 && alike_[0].likeness <= Likeness::first_name)

@@ -120,7 +120,7 @@ TEST_F(CastTest, JoinsNamesThatScrapingMangled) {
   add("Clara de Brunt", 3);
   add("Hugo J.D. Quillfeather", 500);
   for (const char* name :
-       {"Brunt", "Clara] de Brunt", "Hugo Quillfeather Hugo", "Hugo Quillfeather Quillfeather",
+       {"Brunt", "Clara] de Brunt", "Hugo Quillfeather Hugo", "Hugo Quillfeather Quillfeather", "Hugo J.D.",
         "Hugo JD Quillfeather", "Hugo John David Quillfeather"})
     add(name);
   add("Quillfeather Court").mentions = 6;
