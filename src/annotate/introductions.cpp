@@ -49,6 +49,8 @@ std::optional<FoundDescriptor> age_in(const Parse& parse, WordRange item) {
   static const WordSet before(
       "is aged age about around nearly almost barely maybe early mid late his her their - now");
   static const WordSet after("years year yrs old of age 's s - ish something or so");
+  static const WordSet before_years("' `");
+  if (before_years.contains(parse[item.begin - 1].folded)) return std::nullopt;
   for (std::uint32_t word = item.begin; word < item.end; ++word) {
     if (word > item.begin && !before.contains(parse[word - 1].folded)) continue;
     const auto age = age_at(parse, word, item);

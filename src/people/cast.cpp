@@ -8,6 +8,7 @@
 #include "people/characters.h"
 #include "people/gender.h"
 #include "text/person_name.h"
+#include "text/word_set.h"
 
 namespace connote {
 namespace {
@@ -44,6 +45,10 @@ class FirstNames {
 
   Cue cue_of(const Character& character) const {
     const PersonName name = parse_person_name(character.name);
+    // A script's "YOUNG NORA" is Nora at another age.
+    static const WordSet ages("young younger old older little baby teen teenage adult");
+    if (name.words.size() > 1 && !character.group.members[0]->work.empty() && ages.contains(name.words[0]))
+      return first_name_cue(name.words[1]);
     const bool is_surname = character.group.members[0]->work.empty() && surnames_.contains(name.words[0]);
     return name.is_full() || (name.may_be_first_name() && !is_surname) ? first_name_cue(name.words[0])
                                                                        : Cue::none;

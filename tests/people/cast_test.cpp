@@ -237,6 +237,7 @@ TEST_F(CastTest, TakesGenderFromPronounsThenNounsThenFirstNames) {
   add("Casey Lund");
   add("Sam Rivera").neutral_pronouns = 3;
   add("Lowells").plural = true;
+  add("Young Nora").work = "film";
   Appearance& mixed = add("Jordan Holm");
   mixed.female_pronouns = mixed.male_pronouns = 2;
   const auto gender = [&](std::string_view name) {
@@ -245,6 +246,7 @@ TEST_F(CastTest, TakesGenderFromPronounsThenNounsThenFirstNames) {
   EXPECT_EQ(gender("John Park"), std::pair(Gender::female, GenderSource::pronouns));
   EXPECT_EQ(gender("Robin Quist"), std::pair(Gender::male, GenderSource::nouns));
   EXPECT_EQ(gender("Mary Olsen"), std::pair(Gender::female, GenderSource::first_name));
+  EXPECT_EQ(gender("Young Nora"), std::pair(Gender::female, GenderSource::first_name));
   EXPECT_EQ(gender("Sam Rivera"), std::pair(Gender::neutral, GenderSource::pronouns));
   EXPECT_EQ(who("Lowells").gender, Gender::group);
   EXPECT_EQ(who("Casey Lund").gender, Gender::unknown);
