@@ -86,8 +86,8 @@ class Run {
     writer_.record_input(batches_->digests());
   }
 
-  // Reads all of the input first, so that a run on other input is refused before it writes, and what an
-  // outlet repeats is known.
+  // Reads all of the input first, so that a run on other input is refused before it writes, and what is
+  // repeated is known.
   void compare_then_write(std::optional<ArrayPart> part) {
     std::deque<Task> tasks = plan(part.value_or(ArrayPart()));
     warnings_ = reader_.warnings();
@@ -124,6 +124,7 @@ class Run {
         resumed_documents_ += batch->documents.size();
         continue;
       }
+      workers_.expect(*batch);
       held += batch->weight + batch->documents.size() * sizeof(Analysed);
       tasks.push_back({batch->shard});
       if (held <= kHeldBytes) tasks.back().held = std::move(batch);

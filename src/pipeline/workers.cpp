@@ -31,14 +31,14 @@ std::string_view reason_to_set_aside(const Document& document, const StudySettin
 }
 
 void annotate_or_set_aside(Analysed& analysed, const StudySettings& settings, const Boilerplate& boilerplate,
-                           const Annotate& annotate, const OnRead& on_read) {
+                           const std::function<Annotation()>& annotate) {
   if (analysed.skip_reason.empty()) analysed.skip_reason = reason_to_set_aside(analysed.document, settings);
   if (!analysed.skip_reason.empty()) return;
   try {
     analysed.boilerplate = boilerplate.remove_from(analysed.document);
     tbb::this_task_arena::isolate([&] {
       tbb::parallel_invoke([&] { analysed.signature = duplicate_signature(analysed.document.text); },
-                           [&] { analysed.annotation = annotate(analysed.document, on_read); });
+                           [&] { analysed.annotation = annotate(); });
     });
   } catch (const std::bad_alloc&) {
     // That is the machine's fault and not the document's, and another run may not meet it.
@@ -63,6 +63,10 @@ void Workers::sketch(const ShardInput& batch, std::vector<ArticleSketch>& sketch
       sketches[at] = sketch_of(batch.documents[at - first].document);
     });
   });
+}
+
+void Workers::expect(const ShardInput& batch) {
+  for (const Analysed& pending : batch.documents) copies_.expect(Copies::key_of(pending.document));
 }
 
 void Workers::run(const std::function<std::optional<ShardInput>()>& next,
@@ -120,7 +124,11 @@ void Workers::analyse(Analysed& analysed, double share) {
     if (failed_) throw std::runtime_error("the run has stopped");
   };
   const bool is_long = analysed.document.text.size() > kLongDocumentBytes;
-  annotate_or_set_aside(analysed, manifest_.settings, *boilerplate_, annotate_, is_long ? on_read : OnRead());
+  const std::uint64_t key = Copies::key_of(analysed.document);
+  annotate_or_set_aside(analysed, manifest_.settings, *boilerplate_, [&] {
+    return copies_.annotation_of(key, analysed.document,
+                                 [&] { return annotate_(analysed.document, is_long ? on_read : OnRead()); });
+  });
   if (analysed.skip_reason.empty()) has_documents_ = true;
   advance({share * std::max(1 - reported, 0.0), 0, 1});
 }

@@ -9,6 +9,7 @@
 #include "annotate/annotation.h"
 #include "connote/analyze.h"
 #include "pipeline/batches.h"
+#include "pipeline/copies.h"
 #include "read/boilerplate/repeats.h"
 #include "study/manifest.h"
 
@@ -32,6 +33,9 @@ class Workers {
   // Adds a sketch of each document, for find_repeats.
   void sketch(const ShardInput& batch, std::vector<ArticleSketch>& sketches) const;
 
+  // Says before the run that the batch is part of it, so that a text that comes twice is analysed once.
+  void expect(const ShardInput& batch);
+
   // Adds to the progress, and reports it.
   void advance(const Progress& step);
 
@@ -51,6 +55,7 @@ class Workers {
   const Manifest& manifest_;
   const Annotate& annotate_;
   std::optional<Boilerplate> boilerplate_;
+  Copies copies_;
   std::mutex mutex_;
   Progress progress_;
   std::atomic<bool> has_documents_ = false;

@@ -29,6 +29,18 @@ TEST_F(Pipeline, ACancelledRunResumesWhereItStopped) {
   EXPECT_TRUE(files_of("study") == files_of("whole"));
 }
 
+TEST_F(Pipeline, AnExactCopyIsAnalysedOnceAndStoredInFull) {
+  write_input(kDocuments, R"({"id": "copy", "text": "Line 7."})"
+                          "\n"
+                          R"({"id": "again", "text": "Line 7."})");
+  options_.threads = 1;
+  run("study", {.keep_boilerplate = false});
+  EXPECT_EQ(calls_, kDocuments);
+  const auto sentences = read_rows<SentenceRow>(list_shards(options_.study).back());
+  EXPECT_EQ(sentences.rows.back().doc_id, "again");
+  EXPECT_EQ(sentences.rows.back().end, 7);
+}
+
 TEST_F(Pipeline, AFinishedStudyIsNotRedoneAndKeepsTheUsersTables) {
   run();
   folder_.write("study/aliases.csv", "alias,entity\nAl,Alan Roe\n");
