@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "model/integer_weights.h"
 #include "model/targets.h"
 
@@ -12,12 +14,29 @@ HWY_BEFORE_NAMESPACE();
 namespace connote::HWY_NAMESPACE {
 namespace {
 
-// Products of bytes need VNNI. Without it they are widened, as their sums would saturate.
-using Term = std::conditional_t<HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL, std::int8_t, std::int16_t>;
-constexpr std::size_t kTermsInCell = sizeof(Cell) / sizeof(Term);
+constexpr bool kHasShortSums = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2;
+
+// Whether no input can overflow a short sum. training/weights.py rounds the quick layers so.
+bool fit_short_sums(const QuantisedMatrix& weights) {
+  constexpr std::size_t kRun = kCellsInShortSum * sizeof(Cell);
+  constexpr int kMost = std::numeric_limits<std::int16_t>::max() / std::numeric_limits<std::uint8_t>::max();
+  if (weights.columns % kRun != 0) return false;
+  for (std::size_t first = 0; first < weights.values.size(); first += kRun) {
+    std::array<int, 4> sums{};  // Of each sign, in each half of the cells.
+    for (std::size_t at = 0; at < kRun; ++at) {
+      const std::int8_t weight = weights.values[first + at];
+      sums[(at & 2) + (weight < 0)] += std::abs(weight);
+    }
+    if (std::ranges::max(sums) > kMost) return false;
+  }
+  return true;
+}
 
 // Panels of kColumnStep outputs, one after another.
+template <typename Term>
 class TiledWeights final : public IntegerWeights {
+  static constexpr std::size_t kTermsInCell = sizeof(Cell) / sizeof(Term);
+
  public:
   explicit TiledWeights(const QuantisedMatrix& weights)
       : IntegerWeights(weights),
@@ -77,7 +96,10 @@ class TiledWeights final : public IntegerWeights {
 };
 
 std::unique_ptr<const IntegerWeights> pack_in_tiles(const QuantisedMatrix& weights) {
-  return std::make_unique<TiledWeights>(weights);
+  if constexpr (kHasShortSums) {
+    if (kHasVnni || fit_short_sums(weights)) return std::make_unique<TiledWeights<std::int8_t>>(weights);
+  }
+  return std::make_unique<TiledWeights<std::int16_t>>(weights);
 }
 
 }  // namespace

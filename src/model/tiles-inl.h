@@ -26,6 +26,8 @@ struct Product {
   const Cell* next_right = nullptr;  // Fetched into the cache meanwhile, if kFetchNext.
 };
 
+inline constexpr bool kHasVnni = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL;
+
 // A tile of sums takes half of the vector registers.
 inline constexpr std::size_t kTileRows = kLanes == 16 ? 8 : 4;
 inline constexpr std::size_t kTileVectors = 2;
@@ -68,13 +70,53 @@ HWY_INLINE void multiply_tile(const Product& product, std::size_t first_row, std
   }
 }
 
+// Without VNNI, x86 multiplies bytes into sums of 16 bits, one for each half of a cell. This many cells add
+// up in those before they are widened, if the weights are so small that no sum can overflow.
+inline constexpr std::size_t kCellsInShortSum = 4;
+
+template <typename Take>
+HWY_INLINE void multiply_tile_in_short_sums(const Product& product, std::size_t first_row,
+                                            std::size_t first_column, Take take) {
+  constexpr hn::Repartition<std::int16_t, FloatTag> kShorts;
+  constexpr hn::Repartition<std::int8_t, FloatTag> kWeights;
+  constexpr hn::Repartition<std::uint8_t, FloatTag> kBytes;
+  Sums sums[kTileSize];
+  CONNOTE_UNROLL
+  for (Sums& sum : sums) sum = hn::Zero(kSums);
+  const Cell* left = product.left + first_row * product.left_row_stride;
+  for (std::size_t first = 0; first < product.cells; first += kCellsInShortSum) {
+    CONNOTE_UNROLL
+    for (std::size_t at = 0; at < kTileSize; ++at) {
+      const auto pairs = [&](std::size_t cell) HWY_ATTR {
+        const auto factor = hn::Set(kBits, left[at / kTileVectors * product.left_row_stride + cell]);
+        const auto columns =
+            load(product.right + cell * kColumnStep + first_column + at % kTileVectors * kLanes);
+        return hn::SatWidenMulPairwiseAdd(kShorts, hn::BitCast(kBytes, factor),
+                                          hn::BitCast(kWeights, columns));
+      };
+      auto shorts = pairs(first);
+      CONNOTE_UNROLL
+      for (std::size_t cell = 1; cell < kCellsInShortSum; ++cell)
+        shorts = hn::Add(shorts, pairs(first + cell));
+      sums[at] = hn::Add(sums[at], hn::WidenMulPairwiseAdd(kSums, shorts, hn::Set(kShorts, 1)));
+    }
+  }
+  CONNOTE_UNROLL
+  for (std::size_t at = 0; at < kTileSize; ++at)
+    take(first_row + at / kTileVectors, first_column + at % kTileVectors * kLanes, sums[at]);
+}
+
 // Calls take(row, column, sums) with each vector of the product while it is still in its register, also for
 // rows of padding.
 template <typename Term, bool kFetchNext = false, typename Take>
 HWY_INLINE HWY_FLATTEN void multiply(const Product& product, Take take) {
   for (std::size_t row = 0; row < product.rows; row += kTileRows) {
     for (std::size_t column = 0; column < kColumnStep; column += kTileVectors * kLanes) {
-      multiply_tile<Term, kFetchNext>(product, row, column, take);
+      if constexpr (sizeof(Term) == 1 && !kHasVnni) {
+        multiply_tile_in_short_sums(product, row, column, take);
+      } else {
+        multiply_tile<Term, kFetchNext>(product, row, column, take);
+      }
     }
   }
 }

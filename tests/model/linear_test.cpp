@@ -49,6 +49,20 @@ TEST(Linear, MultipliesIntegersExactly) {
   }
 }
 
+TEST(Linear, MultipliesSmallWeightsExactlyAtTheLimitOfShortSums) {
+  constexpr std::size_t kInputs = 48;
+  Matrix input = whole_numbers(13, kInputs);
+  std::ranges::fill(input.row(1), -127.0F);
+  for (const int largest : {16, 17, -16, -17}) {
+    Matrix weights = random_rows(40, kInputs, 16);
+    for (float& value : weights.values()) value = std::round(value);
+    std::ranges::fill(weights.row(3), static_cast<float>(largest));
+    const Linear map(QuantisedMatrix{
+        kInputs, {weights.values().begin(), weights.values().end()}, std::vector<float>(weights.rows(), 1)});
+    EXPECT_TRUE(map.apply(input) == dot_rows(input, weights)) << largest;
+  }
+}
+
 TEST(Linear, FusesGelu) {
   const Scratch scratch;
   const Linear map(TensorFile(scratch.write("map", file_of(random_rows(19, 12)))), "map");
