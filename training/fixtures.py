@@ -1,6 +1,6 @@
 """Writes what PyTorch and the Hugging Face tokeniser give, for the tests to hold the C++ code to.
 
-Run it again whenever the weights change: python training/fixtures.py models tests/fixtures
+Run it again whenever the weights change: python fixtures.py ../models ../tests/fixtures --ties PROGRAM
 """
 
 import argparse
@@ -10,6 +10,7 @@ from pathlib import Path
 
 import torch
 import weights
+from head_fixtures import expected_heads
 from safetensors.torch import save_file
 from torch import Tensor
 from transformers import BertConfig, BertModel, BertTokenizer
@@ -76,6 +77,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", type=Path)
     parser.add_argument("output", type=Path)
+    parser.add_argument("--ties", type=Path, required=True, help="the connote-ties program")
     arguments = parser.parse_args()
     torch.set_grad_enabled(False)
     write_odd_model(arguments.output / "odd-model")
@@ -87,6 +89,7 @@ def main() -> None:
     windows = [tokenizer.encode(text, truncation=True, max_length=weights.WINDOW) for text in SENTENCES]
     encoder = weights.load_model(arguments.model).encoder
     save_file(expected_states(encoder, windows), arguments.output / "encoder-states.safetensors")
+    (arguments.output / "heads.json").write_text(json.dumps(expected_heads(arguments.model, arguments.ties)) + "\n")
 
 
 if __name__ == "__main__":

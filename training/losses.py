@@ -62,7 +62,7 @@ def meaning(network: Network, batch: Batch, outputs: Outputs, vectors: Tensor) -
     weights = weights * content[:, None, :] * (1 - torch.eye(size, device=own.device))
     context = weights @ own / weights.sum(-1, keepdim=True).clamp(min=1)
     targets = own + context * torch.where(content, CONTEXT_SHARE, 1.0)[..., None]
-    losses = (network.meaning(outputs).float() - targets).square().mean(-1)
+    losses = (network.meaning(outputs.both).float() - targets).square().mean(-1)
     is_verb = batch["word_class"] == labels.VERB
     refers = (batch["word_class"] == PRONOUN) | (batch["word_class"] == PROPER_NOUN) | (batch["mention"] > 0)
     return mean_where(losses * (1 + is_verb), content | (refers & (batch["head"] >= 0)))
@@ -70,8 +70,8 @@ def meaning(network: Network, batch: Batch, outputs: Outputs, vectors: Tensor) -
 
 def kept_meaning(network: Network, batch: Batch, outputs: Outputs, original: Network) -> Tensor:
     with torch.no_grad():
-        targets = original.meaning(original(batch))
-    return mean_where((network.meaning(outputs) - targets).float().square().mean(-1), batch["first"] >= 0)
+        targets = original.meaning(original(batch).both)
+    return mean_where((network.meaning(outputs.both) - targets).float().square().mean(-1), batch["first"] >= 0)
 
 
 def all_losses(network: Network, batch: Batch, meanings: Tensor | Network | None) -> dict[str, Tensor]:

@@ -42,6 +42,10 @@ class Outputs:
     dependent: Tensor
     governor: Tensor
 
+    @property
+    def both(self) -> Tensor:
+        return torch.cat([self.early, self.words], -1)
+
     def best(self, row: str) -> Tensor:
         found = self.tags[row].argmax(-1)
         return found * torch.isin(self.best("word_class"), found.new_tensor(MAY_REFER)) if row == "mention" else found
@@ -93,6 +97,10 @@ class Network(nn.Module):
         self.meaning_vector = nn.Linear(768, MEANING_SIZE)
         self.drop = nn.Dropout(0.1)
 
+    def embed(self, batch: Batch) -> Tensor:
+        embedded: Tensor = self.encoder.embeddings(input_ids=batch["pieces"], token_type_ids=batch["types"])
+        return embedded
+
     def word_states(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """From the early layer and from the last."""
         states = self.encoder(
@@ -107,7 +115,9 @@ class Network(nn.Module):
         return early, words
 
     def forward(self, batch: Batch) -> Outputs:
-        early, words = self.word_states(batch)
+        return self.read(batch, *self.word_states(batch))
+
+    def read(self, batch: Batch, early: Tensor, words: Tensor) -> Outputs:
         words = self.drop(words)
         tags = dict(zip(self.tag_sizes, self.tags(words).split(list(self.tag_sizes.values()), -1), strict=True))
         tags["mention"] = self.mention_head(torch.cat([early, words], -1))
@@ -131,11 +141,11 @@ class Network(nn.Module):
         scores: Tensor = self.sentiment_scores(self.drop(gelu(self.sentiment_hidden(words))))
         return scores
 
-    def meaning(self, outputs: Outputs) -> Tensor:
-        vectors: Tensor = self.meaning_vector(gelu(self.meaning_hidden(torch.cat([outputs.early, outputs.words], -1))))
+    def meaning(self, both: Tensor) -> Tensor:
+        vectors: Tensor = self.meaning_vector(gelu(self.meaning_hidden(both)))
         return vectors
 
-    def antecedents(self, batch: Batch, outputs: Outputs) -> tuple[Tensor, Tensor, Tensor]:
+    def antecedents(self, batch: Batch, outputs: Outputs, reach: int = CANDIDATES) -> tuple[Tensor, Tensor, Tensor]:
         """The mentions, as positions among all words; each one's candidates, nearest first; and their scores.
 
         Labels say where the mentions and names are, and the network where there is no label.
@@ -146,7 +156,7 @@ class Network(nn.Module):
             return torch.where(batch[row] >= 0, batch[row], guess).flatten()
 
         mentions = known("mention").nonzero()[:, 0]
-        steps = torch.arange(1, CANDIDATES + 1, device=mentions.device)
+        steps = torch.arange(1, reach + 1, device=mentions.device)
         earlier = torch.arange(len(mentions), device=mentions.device)[:, None] - steps
         candidates = earlier.clamp(min=0)
         excerpt, position, sentence, quote = (
@@ -174,8 +184,8 @@ class Network(nn.Module):
         parts = self.mention_parts(self.drop(gelu(self.mention(outputs.words.flatten(0, 1)[mentions]))))
         anaphor, anaphor_factor, antecedent = parts.split([len(self.pair_score)] * 2 + [2 * len(self.pair_score)], -1)
         # Windows onto a padded copy give each mention its candidates without a slow scatter in the backward pass.
-        padded = nn.functional.pad(antecedent, (0, 0, CANDIDATES, 0))
-        antecedent, antecedent_factor = padded.unfold(0, CANDIDATES, 1)[:-1].flip(-1).mT.chunk(2, -1)
+        padded = nn.functional.pad(antecedent, (0, 0, reach, 0))
+        antecedent, antecedent_factor = padded.unfold(0, reach, 1)[:-1].flip(-1).mT.chunk(2, -1)
         hidden = anaphor[:, None] + antecedent + self.pair_products(anaphor_factor[:, None] * antecedent_factor)
         scores = relu(hidden + counts @ self.pair_features) @ self.pair_score
         return (

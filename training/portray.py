@@ -145,7 +145,7 @@ def main() -> None:
     settings = arguments.model / "heads.json"
     settings.write_text(json.dumps(json.loads(settings.read_text()) | {"format_version": 2}) + "\n")
     shutil.copyfile(examples.OWN_LABELS / "words.txt", arguments.model / "ratings.txt")
-    weights.save_tensors(network, arguments.model / "portrayal.safetensors")
+    weights.save_tensors(network, arguments.model / weights.PORTRAYAL_FILE)
 
 
 if __name__ == "__main__":

@@ -56,6 +56,7 @@ class PortrayalHeads(nn.Module):
 
     def __init__(self, width: int) -> None:
         super().__init__()
+        self.tasks = {unit: tasks_of(unit) for unit in ("ties", "mentions")}
         self.kinds = nn.Parameter(0.5 * torch.randn(len(TIE_KINDS), HIDDEN))
         self.tie_input = nn.Linear(2 * width, HIDDEN)
         self.tie_hidden = nn.Linear(HIDDEN, HIDDEN)
@@ -79,7 +80,7 @@ class PortrayalHeads(nn.Module):
         scores = {"status": self.status_scores(gelu(self.status_hidden(states))).float()}
         scores["happened"] = scores["status"].unflatten(-1, (2, 2)).logsumexp(-1)
         for unit, values in (("ties", self.tie_scores(ties)), ("mentions", judged)):
-            scores |= zip(tasks_of(unit), values.float().split(list(tasks_of(unit).values()), -1), strict=True)
+            scores |= zip(self.tasks[unit], values.float().split(list(self.tasks[unit].values()), -1), strict=True)
         return scores
 
     def keep_what_ships(self, blend: Tensor, shift: Tensor) -> None:
@@ -92,6 +93,7 @@ class PortrayalHeads(nn.Module):
         power, agency, volition, bears = torch.eye(len(self.tie_scores.bias)).split(list(tasks_of("ties").values()))
         replace("tie_scores", torch.cat([power, agency.lerp(volition, VOLITION_SHARE), bears]))
         replace("mention_scores", torch.kron(blend[None], torch.eye(3)), shift)
+        del self.tasks["ties"]["volition"], self.tasks["mentions"]["news"]
 
 
 def losses(scores: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:

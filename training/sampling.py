@@ -14,7 +14,6 @@ from swaps import Swapper, restyle
 
 from text import Corpus, Text
 
-EXCERPT_WORDS = 900
 CONTENT = [labels.WORD_CLASSES.index(name) for name in ("ADJ", "ADV", "NOUN", "VERB")]
 
 
@@ -24,6 +23,8 @@ class Mix:
     words: int  # In a batch.
     rewrite: bool = False  # Whether to swap people and vary letter case.
     vocabulary: dict[str, int] | None = None  # Lemmas that have a meaning to distil, verbs as "to go".
+    excerpt: int = 900  # Words in a row.
+    swapped: float = 0.7  # The share of rewritten excerpts whose people are swapped.
 
 
 class Stream(torch.utils.data.IterableDataset[Batch]):
@@ -32,7 +33,7 @@ class Stream(torch.utils.data.IterableDataset[Batch]):
         names = ((text.words, text["name"]) for text in corpus.texts)
         self.swapper = Swapper(names, corpus.first_names) if mix.rewrite else None
         self.texts = [text for text in corpus.texts if not text.held_out and text.source in mix.weights]
-        self.shares = list(accumulate(mix.weights[t.source] * max(1, len(t.words) / EXCERPT_WORDS) for t in self.texts))
+        self.shares = list(accumulate(mix.weights[t.source] * max(1, len(t.words) / mix.excerpt) for t in self.texts))
         self.lemmas: dict[tuple[str, int, int], int] = {}
 
     def meanings(self, excerpt: Excerpt, vocabulary: dict[str, int]) -> list[int]:
@@ -45,7 +46,7 @@ class Stream(torch.utils.data.IterableDataset[Batch]):
 
     def rewrite(self, excerpt: Excerpt, swapper: Swapper) -> None:
         original = excerpt.words
-        if excerpt.text.source == "newsmtsc" or random.random() < 0.7:
+        if excerpt.text.source == "newsmtsc" or random.random() < self.mix.swapped:
             flip = random.random() < 0.5
             excerpt.words = swapper.swap(original, excerpt["name"], excerpt["form"], excerpt["word_class"], flip)
             changed = np.array([a != b for a, b in zip(original, excerpt.words, strict=True)])
@@ -56,11 +57,12 @@ class Stream(torch.utils.data.IterableDataset[Batch]):
         excerpt.words = restyle(excerpt.words, excerpt["name"])
 
     def draw(self, text: Text) -> Excerpt:
+        size = self.mix.excerpt
         # Excerpts are clipped at both ends of a text, so that its middle is seen no more than its edges.
-        start = random.randrange(-EXCERPT_WORDS // 2, len(text.words) - EXCERPT_WORDS // 2)
-        start = max(0, start) if len(text.words) > EXCERPT_WORDS else 0
+        start = random.randrange(-size // 2, len(text.words) - size // 2)
+        start = max(0, start) if len(text.words) > size else 0
         first = min(bisect_left(text.starts, start), len(text.starts) - 2)
-        excerpt = Excerpt.of(text, first, max(first + 1, bisect_left(text.starts, start + EXCERPT_WORDS)) + 1)
+        excerpt = Excerpt.of(text, first, max(first + 1, bisect_left(text.starts, start + size)) + 1)
         # The sentence splitter sometimes misses an end.
         inner = [start for start in excerpt.starts[1:-1] if random.random() > 0.02]
         excerpt.starts = [excerpt.starts[0], *inner, excerpt.starts[-1]]

@@ -14,6 +14,7 @@ import weights
 from batches import Batch, Packer
 from fitting import DEVICE, Schedule, fit, in_workers
 from network import pick
+from quick_layers import Layers
 from sampling import Mix, Stream
 from torch import Tensor, nn
 from transformers import BertTokenizer
@@ -103,11 +104,12 @@ def main() -> None:
     shares = {text.source: 1.0 for text in corpus.texts if text["roles_known"].max() > 0}
     shares |= {"ewt": 3.0, "gum": 3.0, "own": 10.0}
     network = weights.load_model(arguments.model).to(DEVICE)
+    layers = Layers.load(network, arguments.model)
     tagger = Tagger(network.encoder.config.hidden_size).to(DEVICE)
 
     def losses_of(batch: Batch, _: int) -> dict[str, Tensor]:
         with torch.no_grad():
-            words = network(batch).words
+            _, words = layers(network.embed(batch), batch)
         return {"tagger": loss(tagger, words, batch)}
 
     packer = Packer(BertTokenizer.from_pretrained(arguments.model), weights.WINDOW)

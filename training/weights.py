@@ -1,6 +1,7 @@
 """The int8 model folder: simulating its arithmetic, writing it and reading it back."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +14,24 @@ from transformers import BertConfig, BertModel
 
 FORMAT_VERSION = 1  # portray.py makes it 2.
 WINDOW = 128
+SHORT_SUM = 32767 // 255
+PORTRAYAL_FILE = "portrayal.safetensors"
+QUICK_FILE = "quick.safetensors"
 
 
 def row_scales(matrix: Tensor) -> Tensor:
     return matrix.detach().abs().amax(-1, keepdim=True).float().clamp(min=1e-12) / 127
+
+
+def small_scales(matrix: Tensor) -> Tensor:
+    """With these, processors without VNNI add eight products in 16 bits, as src/model/tiled_weights.cpp checks."""
+    scales, runs = row_scales(matrix), matrix.detach().unflatten(1, (-1, 4, 2, 2))
+    while True:
+        whole = (runs / scales[..., None, None, None]).round()
+        sums = torch.stack([whole, -whole]).clamp(min=0).sum((3, 5)).amax((0, 2, 3))
+        if sums.max() <= SHORT_SUM:
+            return scales
+        scales = scales * torch.where(sums > SHORT_SUM, (sums / SHORT_SUM).clamp(min=1.005), 1)[:, None]
 
 
 def rounded(matrix: Tensor) -> Tensor:
@@ -31,7 +46,9 @@ def simulate_int8(network: nn.Module) -> None:
             module.forward = lambda input, m=module: nn.functional.linear(rounded(input), rounded(m.weight), m.bias)
 
 
-def save_tensors(network: nn.Module, path: Path, without: tuple[str, ...] = ()) -> None:
+def stored_tensors(
+    network: nn.Module, without: tuple[str, ...] = (), scales_of: Callable[[Tensor], Tensor] = row_scales
+) -> dict[str, Tensor]:
     """The encoder's tensors keep their Hugging Face names, and all others start with "heads."."""
     matrices = {f"{name}.weight" for name, module in network.named_modules() if isinstance(module, nn.Linear)}
     tensors = {}
@@ -41,10 +58,14 @@ def save_tensors(network: nn.Module, path: Path, without: tuple[str, ...] = ()) 
         stored = name.removeprefix("encoder.") if name.startswith("encoder.") else f"heads.{name}"
         tensors[stored] = values.float()
         if name in matrices or "word_embeddings" in name:
-            scales = row_scales(values)
+            scales = scales_of(values)
             tensors[stored] = (values / scales).round().to(torch.int8)
             tensors[stored.removesuffix("weight") + "scale"] = scales[:, 0]
-    save_file({name: values.cpu().contiguous() for name, values in tensors.items()}, path)
+    return {name: values.cpu().contiguous() for name, values in tensors.items()}
+
+
+def save_tensors(network: nn.Module, path: Path, without: tuple[str, ...] = ()) -> None:
+    save_file(stored_tensors(network, without), path)
 
 
 def save_model(network: Network, tokenizer: Any, lemma_rules: list[labels.LemmaRule], folder: Path) -> None:
@@ -67,8 +88,8 @@ def save_model(network: Network, tokenizer: Any, lemma_rules: list[labels.LemmaR
     ]
     config = {name: getattr(network.encoder.config, name) for name in shape}
     (folder / "config.json").write_text(json.dumps(config, indent=2) + "\n")
-    # A network for portrayal fits one encoder alone.
-    (folder / "portrayal.safetensors").unlink(missing_ok=True)
+    for name in (PORTRAYAL_FILE, QUICK_FILE):  # They fit one encoder alone.
+        (folder / name).unlink(missing_ok=True)
     heads = {"format_version": FORMAT_VERSION, "window": WINDOW, "meaning_layer": MEANING_LAYER}
     (folder / "heads.json").write_text(json.dumps(heads | {"lemma_rules": lemma_rules}) + "\n")
 

@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "connote/error.h"
+#include "model/head_settings.h"
 #include "model/transformer_layer.h"
 
 namespace connote {
@@ -33,10 +34,13 @@ EncoderShape read_shape(const std::filesystem::path& path) {
       const int value = config.value(key, 0);
       return value > 0 ? value : throw unusable(fmt::format("{} must be a positive number", key));
     };
-    const EncoderShape shape{size("hidden_size"),         size("num_hidden_layers"),
-                             size("num_attention_heads"), size("intermediate_size"),
-                             size("vocab_size"),          size("max_position_embeddings"),
-                             size("type_vocab_size"),     config.value("layer_norm_eps", 1e-12F)};
+    const EncoderShape shape{size("hidden_size"),
+                             size("num_hidden_layers"),
+                             size("num_attention_heads"),
+                             size("vocab_size"),
+                             size("max_position_embeddings"),
+                             size("type_vocab_size"),
+                             config.value("layer_norm_eps", 1e-12F)};
     if (shape.width % shape.heads != 0) throw unusable("num_attention_heads must divide hidden_size");
     return shape;
   } catch (const nlohmann::json::exception&) {
@@ -92,13 +96,16 @@ struct Encoder::Weights {
   std::vector<TransformerLayer> layers;
 };
 
-Encoder::Encoder(const std::filesystem::path& model_folder)
+Encoder::Encoder(const std::filesystem::path& model_folder, Layers layers)
     : shape_(read_shape(model_folder / "config.json")) {
   const TensorFile file(model_folder / "model.safetensors");
   Weights weights{Embeddings(file, shape_)};
+  const std::filesystem::path quick = model_folder / kQuickLayersFile;
+  const TensorFile preferred = layers == Layers::quick && exists(quick) ? TensorFile(quick) : file;
   for (std::size_t layer = 0; layer < shape_.layers; ++layer) {
-    weights.layers.emplace_back(file, fmt::format("encoder.layer.{}.", layer),
-                                LayerShape{shape_.width, shape_.heads, shape_.inner_width, shape_.epsilon});
+    const std::string name = fmt::format("encoder.layer.{}.", layer);
+    weights.layers.emplace_back(preferred.contains(name + "output.dense.weight") ? preferred : file, name,
+                                LayerShape{shape_.width, shape_.width / shape_.heads, shape_.epsilon});
   }
   weights_ = std::make_shared<const Weights>(std::move(weights));
 }

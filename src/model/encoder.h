@@ -24,7 +24,6 @@ struct EncoderShape {
   std::size_t width = 0;
   std::size_t layers = 0;
   std::size_t heads = 0;
-  std::size_t inner_width = 0;
   std::size_t vocabulary = 0;
   std::size_t positions = 0;
   std::size_t types = 0;
@@ -37,11 +36,16 @@ struct EncoderStates {
   Matrix earlier;
 };
 
+// A folder may have quick layers, which are some of its own with fewer heads and channels, and give nearly
+// the same states. Whatever must give the same numbers in every release, as an affect model must, takes the
+// whole.
+enum class Layers { whole, quick };
+
 // A BERT encoder with 8-bit weights.
 class Encoder {
  public:
-  // Reads config.json and model.safetensors. Throws InputError if either is unusable.
-  explicit Encoder(const std::filesystem::path& model_folder);
+  // Reads config.json and model.safetensors. Throws InputError if the folder is unusable.
+  explicit Encoder(const std::filesystem::path& model_folder, Layers layers = Layers::whole);
 
   const EncoderShape& shape() const { return shape_; }
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "connote/error.h"
@@ -21,6 +22,10 @@ struct HeadSettings {
   std::vector<LemmaRule> lemma_rules;
   int format_version = 0;  // From 2 on, the folder must have a network for portrayal.
 };
+
+// What may be added to a folder without changing its encoder's space of vectors.
+inline constexpr std::string_view kPortrayalFile = "portrayal.safetensors";
+inline constexpr std::string_view kQuickLayersFile = "quick.safetensors";
 
 InputError incomplete_model(const std::filesystem::path& file);
 

@@ -48,7 +48,7 @@ struct Model::Parts {
   Parts(const std::filesystem::path& folder, RoleSource roles)
       : settings(read_head_settings(folder)),
         vocabulary(folder / "vocab.txt"),
-        encoder(folder),
+        encoder(folder, Layers::quick),
         file(folder / "model.safetensors"),
         width(encoder.shape().width),
         word_tagger(file, width, Lemmatiser(folder, settings.lemma_rules)),
@@ -60,7 +60,7 @@ struct Model::Parts {
         meaning(file, "meaning_hidden", "meaning_vector", 2 * width) {
     check_fit(settings, encoder.shape(), vocabulary, file);
     if (roles == RoleSource::tagger) role_tagger.emplace(TensorFile(folder / "tagger.safetensors"), width);
-    const std::filesystem::path added = folder / PortrayalNetwork::kFileName;
+    const std::filesystem::path added = folder / kPortrayalFile;
     if (settings.format_version > 1 || exists(added))
       portrayal.emplace(TensorFile(added), WordRatings(folder / "ratings.txt"), 2 * width,
                         encoder.shape().vocabulary);

@@ -11,6 +11,14 @@ namespace {
 constexpr int kReach = 24;  // Distances between words are clipped to this.
 constexpr std::size_t kRelationInputs = 128;
 
+// The members of a coordination have one role, so the first lends its score to those that have less.
+void share_with_conjuncts(std::span<const Word> words, std::uint32_t first_word, std::span<float> scores) {
+  for (std::size_t at = 0; at < scores.size(); ++at) {
+    if (words[at].relation != Relation::conj) continue;
+    scores[at] = std::max(scores[at], std::midpoint(scores[at], scores[words[at].head - first_word]));
+  }
+}
+
 }  // namespace
 
 Parser::Parser(const TensorFile& file, std::size_t width)
@@ -81,9 +89,10 @@ std::vector<Argument> Parser::find_arguments(const Batch& batch, Rows syntax, Ro
     while (!stretch->contains(verb)) ++stretch;
     const std::array position = {verb - stretch->begin};
     const Rows candidates = keys.slice(stretch->begin - batch.words.begin, stretch->size());
-    const Matrix agents = link_scores(Link::agent, queries.row(row).first(link_size_), position, candidates);
-    const Matrix patients =
-        link_scores(Link::patient, queries.row(row).last(link_size_), position, candidates);
+    Matrix agents = link_scores(Link::agent, queries.row(row).first(link_size_), position, candidates);
+    Matrix patients = link_scores(Link::patient, queries.row(row).last(link_size_), position, candidates);
+    for (Matrix* scores : {&agents, &patients})
+      share_with_conjuncts(words.subspan(stretch->begin - batch.words.begin), stretch->begin, scores->row(0));
     for (std::uint32_t at = 0; at < stretch->size(); ++at) {
       if (at == position[0] || std::max(agents(0, at), patients(0, at)) <= 0) continue;
       arguments.push_back(

@@ -6,11 +6,6 @@ namespace {
 constexpr float kEpsilon = 1e-5F;
 constexpr std::size_t kHeadSize = 32;
 
-LayerShape shape_of(const TensorFile& file, std::size_t width) {
-  if (width % kHeadSize != 0) file.reject("heads.input has the wrong shape");
-  return {width, width / kHeadSize, 2 * width, kEpsilon};
-}
-
 }  // namespace
 
 PortrayalNetwork::PortrayalNetwork(const TensorFile& file, WordRatings ratings, std::size_t inputs,
@@ -22,7 +17,7 @@ PortrayalNetwork::PortrayalNetwork(const TensorFile& file, WordRatings ratings, 
       levels_(head_table(file, "ratings", WordRatings::kRatings * WordRatings::kLevels, width())),
       norm_(file, "heads", width(), kEpsilon),
       first_(file, "first", width(), kEpsilon),
-      second_(file, "heads.second.", shape_of(file, width())),
+      second_(file, "heads.second.", {width(), kHeadSize, kEpsilon}),
       third_(file, "third", width(), kEpsilon),
       heads_(file, width()),
       attributions_(file, width()) {

@@ -16,8 +16,6 @@ namespace connote {
 // training/portrayal_network.py computes the same.
 class PortrayalNetwork {
  public:
-  static constexpr std::string_view kFileName = "portrayal.safetensors";
-
   // `inputs` is the width of the states that it is given.
   PortrayalNetwork(const TensorFile& file, WordRatings ratings, std::size_t inputs, std::size_t vocabulary);
 

@@ -9,7 +9,7 @@
 namespace connote {
 namespace {
 
-constexpr std::size_t kFeedForwardRows = 64;
+constexpr std::size_t kRowsAtOnce = 64;
 
 // Rows that one thread reuses from call to call, which spares it clearing and faulting in fresh memory.
 class Scratch {
@@ -38,7 +38,7 @@ void LayerNorm::add_and_apply(Rows updates, MutableRows states) const {
 }
 
 TransformerLayer::TransformerLayer(const TensorFile& file, const std::string& name, const LayerShape& shape)
-    : heads_(shape.heads),
+    : head_size_(shape.head_size),
       project_(file,
                {name + "attention.self.query", name + "attention.self.key", name + "attention.self.value"}),
       merge_(file, name + "attention.output.dense"),
@@ -46,11 +46,12 @@ TransformerLayer::TransformerLayer(const TensorFile& file, const std::string& na
       expand_(file, name + "intermediate.dense"),
       contract_(file, name + "output.dense"),
       contract_norm_(file, name + "output", shape.width, shape.epsilon) {
-  const auto maps = [](const Linear& map, std::size_t inputs, std::size_t outputs) {
-    return map.inputs() == inputs && map.outputs() == outputs;
+  const auto spans_the_width = [&](const Linear& first, const Linear& second) {
+    return first.inputs() == shape.width && second.outputs() == shape.width;
   };
-  if (!maps(project_, shape.width, 3 * shape.width) || !maps(merge_, shape.width, shape.width) ||
-      !maps(expand_, shape.width, shape.inner_width) || !maps(contract_, shape.inner_width, shape.width)) {
+  if (!spans_the_width(project_, merge_) || !spans_the_width(expand_, contract_) ||
+      project_.outputs() != 3 * merge_.inputs() || merge_.inputs() % head_size_ != 0 ||
+      expand_.outputs() != contract_.inputs()) {
     file.reject(fmt::format("the matrices of {}* do not have the sizes in config.json", name));
   }
 }
@@ -59,20 +60,24 @@ void TransformerLayer::apply(std::span<const std::size_t> lengths, MutableRows s
   thread_local Scratch wide;
   thread_local Scratch narrow;
   const MutableRows projections = wide.rows(states.rows(), project_.outputs());
-  const MutableRows updates = narrow.rows(states.rows(), states.columns());
+  const MutableRows mixed = narrow.rows(states.rows(), merge_.inputs());
   project_.apply(states, projections);
   for (std::size_t first = 0; const std::size_t length : lengths) {
-    attend(projections.slice(first, length), heads_, updates.slice(first, length));
+    attend(projections.slice(first, length), mixed.columns() / head_size_, mixed.slice(first, length));
     first += length;
   }
-  merge_.apply(updates, updates);
-  merge_norm_.add_and_apply(updates, states);
-  for (std::size_t first = 0; first < states.rows(); first += kFeedForwardRows) {
-    const std::size_t count = std::min(kFeedForwardRows, states.rows() - first);
+  // The rest goes a few rows at a time, which stay in the nearest cache.
+  thread_local Scratch update;
+  for (std::size_t first = 0; first < states.rows(); first += kRowsAtOnce) {
+    const std::size_t count = std::min(kRowsAtOnce, states.rows() - first);
+    const MutableRows some = states.slice(first, count);
+    const MutableRows updates = update.rows(count, states.columns());
+    merge_.apply(mixed.slice(first, count), updates);
+    merge_norm_.add_and_apply(updates, some);
     const MutableRows inner = wide.rows(count, expand_.outputs());
-    expand_.apply(states.slice(first, count), inner, Activation::gelu);
-    contract_.apply(inner, updates.slice(0, count));
-    contract_norm_.add_and_apply(updates, states.slice(first, count));
+    expand_.apply(some, inner, Activation::gelu);
+    contract_.apply(inner, updates);
+    contract_norm_.add_and_apply(updates, some);
   }
 }
 

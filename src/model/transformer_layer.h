@@ -24,12 +24,12 @@ class LayerNorm {
 
 struct LayerShape {
   std::size_t width = 0;
-  std::size_t heads = 0;
-  std::size_t inner_width = 0;
+  std::size_t head_size = 0;
   float epsilon = 0;
 };
 
-// One layer of a BERT, whose tensors have their Hugging Face names after `name`.
+// One layer of a BERT, whose tensors have their Hugging Face names after `name`. They say how many heads and
+// channels it has.
 class TransformerLayer {
  public:
   TransformerLayer(const TensorFile& file, const std::string& name, const LayerShape& shape);
@@ -38,7 +38,7 @@ class TransformerLayer {
   void apply(std::span<const std::size_t> lengths, MutableRows states) const;
 
  private:
-  std::size_t heads_;
+  std::size_t head_size_;
   Linear project_;
   Linear merge_;
   LayerNorm merge_norm_;

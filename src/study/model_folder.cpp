@@ -7,6 +7,7 @@
 
 #include "connote/error.h"
 #include "lexicon/affect_heads.h"
+#include "model/head_settings.h"
 #include "study/digest.h"
 #include "study/own_model.h"
 
@@ -65,7 +66,7 @@ std::string model_hash(const fs::path& folder) {
 
 std::string encoder_hash(const fs::path& folder) {
   return hash_of_files(folder, [](const std::string& name) {
-    return name.ends_with(".safetensors") && name != "portrayal.safetensors";
+    return name.ends_with(".safetensors") && name != kPortrayalFile && name != kQuickLayersFile;
   });
 }
 

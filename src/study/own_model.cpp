@@ -13,7 +13,7 @@ namespace connote {
 namespace {
 
 // As `xxhsum -H3 models/*` prints them.
-constexpr std::array<std::pair<std::string_view, XXH64_hash_t>, 11> kFiles = {{
+constexpr std::array<std::pair<std::string_view, XXH64_hash_t>, 12> kFiles = {{
     {"affect.json", 0xe3a5d9cae2c31681},
     {"config.json", 0xa10f6fac97c7bb7e},
     {"frames.json", 0x40e832ba793935d5},
@@ -21,6 +21,7 @@ constexpr std::array<std::pair<std::string_view, XXH64_hash_t>, 11> kFiles = {{
     {"mentions.safetensors", 0x81d1aed52e4f8681},
     {"model.safetensors", 0x98a462fad00d68ec},
     {"portrayal.safetensors", 0xbe7203d92531735b},
+    {"quick.safetensors", 0x9e7cd30c5cc593df},
     {"ratings.txt", 0x9b9356f3f24aeab7},
     {"tagger.safetensors", 0xefa4fcce6b6fd8b7},
     {"verbs.txt", 0x3e420e87bb8ab690},

@@ -34,15 +34,19 @@ double relative_error(const Matrix& states, Matrix expected) {
   return std::sqrt(dot(expected.values(), expected.values()) / size);
 }
 
+Window window_of(const Matrix& pieces) {
+  Window window;
+  for (std::size_t row = 0; row < pieces.rows(); ++row) {
+    window.push_back(
+        {PieceId{static_cast<std::uint32_t>(pieces(row, 0))}, static_cast<std::uint8_t>(pieces(row, 1))});
+  }
+  return window;
+}
+
 // Rounding to int8 has an error of its own, and the C++ code may add little to that.
 void expect_states(const Encoder& encoder, const TensorFile& expected) {
   for (const std::string number : {"0", "1"}) {
-    const Matrix pieces = expected.matrix(number + ".pieces");
-    Window window;
-    for (std::size_t row = 0; row < pieces.rows(); ++row) {
-      window.push_back(
-          {PieceId{static_cast<std::uint32_t>(pieces(row, 0))}, static_cast<std::uint8_t>(pieces(row, 1))});
-    }
+    const Window window = window_of(expected.matrix(number + ".pieces"));
     const EncoderStates states = encoder.encode({&window, 1}, kEarlierLayers);
     for (const auto& [name, found] : {std::pair{".earlier", &states.earlier}, {".last", &states.last}}) {
       const double allowed = std::min(0.15, 1.4 * expected.floats(number + name + ".int8_error", 1)[0]);
@@ -96,6 +100,16 @@ TEST(Encoder, GivesTheSameBitsWithAndWithoutAvx512) {
   EXPECT_TRUE(narrower == widest);
 }
 
+TEST(Encoder, HasQuickLayersThatGiveNearlyTheSameStates) {
+  const Matrix pieces = TensorFile(fixture("encoder-states.safetensors")).matrix("1.pieces");
+  const Window window = window_of(pieces);
+  const Matrix whole = shipped().encode({&window, 1}, 0).last;
+  const Matrix quick = Encoder(CONNOTE_SOURCE_DIR "/models", Layers::quick).encode({&window, 1}, 0).last;
+  const auto size = [](const Matrix& states) { return std::sqrt(dot(states.values(), states.values())); };
+  EXPECT_FALSE(quick == whole);
+  EXPECT_GT(dot(quick.values(), whole.values()) / (size(quick) * size(whole)), 0.9);
+}
+
 TEST(Encoder, RefusesPiecesOutsideItsEmbeddings) {
   const Encoder encoder(fixture("odd-model"));
   for (const Window& window : {Window{{PieceId{20}}}, Window{{PieceId{0}, 3}}, Window(46)}) {
@@ -116,9 +130,9 @@ TEST(Encoder, NamesWhatIsWrongWithAModelFolder) {
   expect_refusal("config.json: it cannot be opened");
   write_config("{", R"({"hidden_act": "relu", )");
   expect_refusal("hidden_act must be gelu");
-  write_config("21", "-1");
-  expect_refusal("intermediate_size must be a positive number");
-  write_config("21", "22");
+  write_config("45", "-1");
+  expect_refusal("max_position_embeddings must be a positive number");
+  write_config("20", "21");
   expect_refusal("model.safetensors: No such file");
   copy(fixture("odd-model/model.safetensors"), scratch.path());
   expect_refusal("do not have the sizes in config.json");

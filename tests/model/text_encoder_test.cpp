@@ -4,6 +4,7 @@
 
 #include "model/kernels.h"
 #include "model/model.h"
+#include "scratch.h"
 
 namespace connote {
 namespace {
@@ -30,11 +31,14 @@ TEST(TextEncoder, GivesATextTheSameVectorInAnyCompany) {
   EXPECT_THAT(together.row(2), testing::Each(0));
 }
 
-TEST(TextEncoder, AveragesEarlyStatesAndTheModelsMeanings) {
+TEST(TextEncoder, AveragesEarlyStatesAndTheMeaningsOfTheWholeLayers) {
   const std::string text = "Maya thanked Derek. He smiled.";
   const TextEncoder encoder(kModels);
   const Matrix vectors = vectors_of(encoder, {text});
-  const Reading reading = Model(kModels).read(text, segment(text), {.meanings = Meanings::all_words});
+  const Scratch whole;
+  std::filesystem::copy(kModels, whole.path());
+  std::filesystem::remove(whole / "quick.safetensors");
+  const Reading reading = Model(whole.path()).read(text, segment(text), {.meanings = Meanings::all_words});
   const float share = 1.0F / reading.words.size();
   std::vector<float> early(384);
   encoder.read_words(SegmentedText(text), [&](std::size_t, auto state) { add_scaled(early, state, share); });
