@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <map>
 #include <ranges>
 
 #include "cli/faults.h"
@@ -36,8 +37,29 @@ std::string cut_off(const std::string& question, const std::string& column, cons
   return fmt::to_string(std::clamp(*bound, question == "describe" ? 0.0 : -1.0, 1.0));
 }
 
+// Entities are numbered when a study opens. Each old number must stand for one new one, in every table.
+class Renumbering {
+ public:
+  void expect_same(const std::string& given, const std::string& expected) {
+    EXPECT_EQ(new_.try_emplace(expected, given).first->second, given);
+    EXPECT_EQ(old_.try_emplace(given, expected).first->second, expected);
+  }
+
+ private:
+  std::map<std::string, std::string> new_;
+  std::map<std::string, std::string> old_;
+};
+
+// Its rows come in the order of those numbers.
+TextTable by_name(TextTable entities) {
+  const std::size_t name = entities.column({"entity"});
+  std::ranges::stable_sort(entities.rows, {}, [&](const TextTable::Row& row) { return row.cells[name]; });
+  return entities;
+}
+
 // A later release may add columns.
-void expect_same_answer(const std::string& question, const TextTable& given, const TextTable& expected) {
+void expect_same_answer(const std::string& question, const TextTable& given, const TextTable& expected,
+                        Renumbering& ids) {
   ASSERT_FALSE(expected.rows.empty());
   ASSERT_EQ(given.rows.size(), expected.rows.size());
   for (std::size_t column = 0; column < expected.header.size(); ++column) {
@@ -45,9 +67,14 @@ void expect_same_answer(const std::string& question, const TextTable& given, con
     if (is_of_groups(question, name)) continue;
     SCOPED_TRACE(name);
     const std::size_t found = given.column({name});
-    for (std::size_t row = 0; row < expected.rows.size(); ++row)
-      expect_same_cell(given.rows[row].cells[found],
-                       cut_off(question, name, expected.rows[row].cells[column]));
+    for (std::size_t row = 0; row < expected.rows.size(); ++row) {
+      const std::string& cell = expected.rows[row].cells[column];
+      if (is_one_of(name, {"entity_id", "source_id", "target_id"})) {
+        ids.expect_same(given.rows[row].cells[found], cell);
+      } else {
+        expect_same_cell(given.rows[row].cells[found], cut_off(question, name, cell));
+      }
+    }
   }
 }
 
@@ -57,6 +84,7 @@ TEST(FormatOne, EveryTableAndQuestionGivesWhatItsReleaseGave) {
   const auto before = files_under(fixture / "study");
   std::ifstream questions(fixture / "questions.tsv");
   int asked = 0;
+  Renumbering ids;
   for (std::string line; std::getline(questions, line); ++asked) {
     SCOPED_TRACE(line);
     std::vector<std::string> words;
@@ -69,8 +97,11 @@ TEST(FormatOne, EveryTableAndQuestionGivesWhatItsReleaseGave) {
     if (words[0] == "describe") arguments.insert(arguments.end(), {"--relation", "all"});
     const Outcome outcome = run_connote(arguments);
     ASSERT_EQ(outcome.status, 0) << outcome.err;
-    expect_same_answer(words[0], read_table(folder.write("given.csv", outcome.out)),
-                       read_table(fixture / "answers" / (words[0] + ".csv.gz")));
+    const auto table = [&](const std::filesystem::path& file) {
+      return words[0] == "entities" ? by_name(read_table(file)) : read_table(file);
+    };
+    expect_same_answer(words[0], table(folder.write("given.csv", outcome.out)),
+                       table(fixture / "answers" / (words[0] + ".csv.gz")), ids);
   }
   EXPECT_EQ(asked, 23);
   EXPECT_TRUE(files_under(fixture / "study") == before);
