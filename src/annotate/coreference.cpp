@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
+#include <utility>
 
 #include "annotate/descriptions.h"
 #include "annotate/person_names.h"
 #include "annotate/turn_taking.h"
 #include "text/institution_name.h"
+#include "text/word_set.h"
 
 namespace connote {
 namespace {
@@ -37,6 +40,35 @@ void join_other_names(const References& references, Clusters& clusters) {
   }
 }
 
+bool has_plural(const Parse& parse, WordRange words) {
+  return std::ranges::any_of(
+      std::span(parse.reading().words).subspan(words.begin, words.size()), [](const Word& word) {
+        const bool joins_nouns = word.relation == Relation::conj && word.word_class != WordClass::verb &&
+                                 word.word_class != WordClass::pronoun;
+        return (word.form == Form::plural_noun && word.lemma != "pronoun") ||
+               word.form == Form::plural_name || word.name == EntityType::organization || joins_nouns;
+      });
+}
+
+// Whether the words just after a name say so: "Kit Lowell (they/them)", "Lowell, who is nonbinary".
+bool goes_by_they(const Discourse& discourse, std::uint32_t name) {
+  constexpr std::uint32_t kReach = 10;
+  static const WordSet statements("they/them theypronouns nonbinary non-binary");
+  const Parse& parse = discourse.parse;
+  const WordRange words = discourse.references[name].words;
+  const std::uint32_t end = std::min(words.end + kReach, parse.sentence_of(words.begin).end);
+  for (std::uint32_t word = words.end; word < end && parse[word].name != EntityType::person; ++word) {
+    if (!parse[word].folded.starts_with("they") && !parse[word].folded.starts_with("non")) continue;
+    std::string joined;
+    for (std::uint32_t next = word; next < std::min(word + 3, parse.size()); ++next) {
+      joined += parse[next].folded;
+      // "Nonbinary students" are other people.
+      if (statements.contains(joined)) return joined[0] == 't' || parse[next].relation != Relation::amod;
+    }
+  }
+  return false;
+}
+
 class Linker {
  public:
   Linker(const Discourse& discourse, const Conversation& conversation, Clusters& clusters)
@@ -57,10 +89,13 @@ class Linker {
     }
     for (std::uint32_t index = 0; index < references_.size(); ++index) {
       const Reference& reference = references_[index];
+      if (reference.names_person()) note_name(index);
       if (is_deferred(index)) {
         guesses_[index] = best_antecedent(index);
       } else if (reference.pronoun == Pronoun::i) {
         clusters_.join(index, clusters_.narrator());
+      } else if (const auto person = stated_they(index)) {
+        clusters_.join(index, *person);
       } else if (const auto antecedent = best_antecedent(index)) {
         clusters_.join(index, *antecedent);
       }
@@ -69,6 +104,20 @@ class Linker {
   }
 
  private:
+  void note_name(std::uint32_t name) {
+    if (goes_by_they(discourse_, name)) go_by_they_.insert(clusters_.find(name));
+    last_they_ = go_by_they_.contains(clusters_.find(name)) ? std::optional(name) : std::nullopt;
+  }
+
+  // Someone who is said to go by "they" is meant by it, until another name or a plural comes between.
+  std::optional<std::uint32_t> stated_they(std::uint32_t index) {
+    if (!last_they_ || references_[index].pronoun != Pronoun::they || discourse_.is_quoted(index))
+      return std::nullopt;
+    if (has_plural(discourse_.parse, {references_[*last_they_].head + 1, references_[index].head}))
+      last_they_.reset();
+    return last_they_ ? std::exchange(last_they_, index) : std::nullopt;
+  }
+
   bool is_deferred(std::uint32_t index) const {
     return references_[index].is_speech_role() && discourse_.is_quoted(index);
   }
@@ -177,20 +226,14 @@ class Linker {
   bool in_screenplay_;
   TurnTaking turn_taking_;
   Descriptions descriptions_;
+  std::set<std::uint32_t> go_by_they_;
+  std::optional<std::uint32_t> last_they_;  // The last mention of one of those, while "they" would mean them.
 };
 
 // Whether anything plural, or an institution, is mentioned shortly before a word.
 bool follows_plural(const Parse& parse, std::uint32_t word) {
   const std::uint32_t sentence = parse[word].sentence;
-  for (std::uint32_t at = parse.reading().sentences[sentence - std::min(sentence, 2U)].words.begin; at < word;
-       ++at) {
-    const Word& before = parse[at];
-    const bool joins_nouns = before.relation == Relation::conj && before.word_class != WordClass::verb;
-    if (before.form == Form::plural_noun || before.form == Form::plural_name ||
-        before.name == EntityType::organization || joins_nouns)
-      return true;
-  }
-  return false;
+  return has_plural(parse, {parse.reading().sentences[sentence - std::min(sentence, 2U)].words.begin, word});
 }
 
 // The model's training sets have next to no singular they. A repeated "they" that has nothing else to refer

@@ -27,6 +27,14 @@ bool is_left_out(const Discourse& discourse, const Clusters& clusters, std::uint
   return is_camera || reference.coordination || (facts.type == EntityType::place && !facts.named);
 }
 
+// In a line of capitals nothing shows where a name ends.
+bool runs_into_capitals(const Parse& parse, WordRange name) {
+  const auto is_upper = [&](std::uint32_t word) {
+    return letter_case(parse.written(word)) == LetterCase::upper;
+  };
+  return name.end < parse.sentence_of(name.begin).end && is_upper(name.end - 1) && is_upper(name.end);
+}
+
 // Other documents need the fullest name, with its title. A book has many odd forms of each name, so there
 // it is the commonest, and a full one only if that recurs.
 std::string best_name(std::span<const std::string_view> names, bool of_person, bool in_book) {
@@ -205,6 +213,7 @@ class Gatherer {
 
   void name_and_count() {
     std::vector<std::vector<std::string_view>> names(result_.entities.size());
+    std::vector<std::vector<std::string_view>> unsure(result_.entities.size());
     std::vector<const Reference*> introductions(result_.entities.size());
     for (std::uint32_t node = 0; node < clusters_.size(); ++node) {
       if (!result_.entity_of_node[node]) continue;
@@ -218,7 +227,8 @@ class Gatherer {
       const Reference& reference = references_[node];
       count(result_.entities[id], reference);
       if (reference.form == MentionForm::name) {
-        names[id].emplace_back(reference.name);
+        (runs_into_capitals(discourse_.parse, reference.words) ? unsure : names)[id].emplace_back(
+            reference.name);
         // A book's commonest name for someone may be one that is left open.
         if (const auto whole = result_.entities[id].taken_for;
             whole && discourse_.kind() == DocumentKind::book)
@@ -233,7 +243,8 @@ class Gatherer {
     for (std::size_t id = 0; id < names.size(); ++id) {
       LocalEntity& entity = result_.entities[id];
       if (entity.named) {
-        entity.name = best_name(names[id], entity.type == EntityType::person && !entity.plural,
+        entity.name = best_name(names[id].empty() ? unsure[id] : names[id],
+                                entity.type == EntityType::person && !entity.plural,
                                 discourse_.kind() == DocumentKind::book);
       } else {
         const bool narrates = result_.entity_of_node[clusters_.narrator()] == LocalEntityId(id);

@@ -35,6 +35,14 @@ class Words {
   std::span<const ByteSpan> words_;
 };
 
+// Whether most paragraphs open with a quotation, and several do.
+bool is_mostly_talk(const Segmentation& segmentation, std::span<const WordRange> quoted) {
+  const std::vector<WordRange> paragraphs = paragraphs_of(segmentation.sentences);
+  const auto spoken = std::ranges::count_if(
+      paragraphs, [&](WordRange paragraph) { return range_holding(quoted, paragraph.begin).has_value(); });
+  return spoken > 1 && 3 * spoken >= 2 * std::ssize(paragraphs);
+}
+
 }  // namespace
 
 std::vector<WordRange> find_epithets(const Document& document, const Segmentation& segmentation,
@@ -55,8 +63,9 @@ std::vector<WordRange> find_epithets(const Document& document, const Segmentatio
     ++tags;
   }
   std::vector<WordRange> found;
-  if (tags < (kind_of(document, segmentation.words.size()) == DocumentKind::book ? 1 : kFewestTags))
-    return found;
+  const bool is_story = kind_of(document, segmentation.words.size()) == DocumentKind::book ||
+                        is_mostly_talk(segmentation, quoted);
+  if (tags < (is_story ? 1 : kFewestTags)) return found;
   for (const Sentence& sentence : segmentation.sentences) {
     for (std::uint32_t at = sentence.words.begin; at < sentence.words.end; ++at) {
       const WordRange run = words.after_article(at);

@@ -9,6 +9,7 @@
 #include "text/person_name.h"
 #include "text/speech_verbs.h"
 #include "text/unicode.h"
+#include "text/word_set.h"
 
 namespace connote {
 namespace {
@@ -49,15 +50,29 @@ TypeEvidence evidence_of(const Parse& parse, const Reference& name, EntityType f
               titled.contains(parse[name.words.end - 1].folded), name.words.size() > 1, before == "with");
 }
 
-// The mean of the mentions' evidence, and lastly how many they are.
-float probability_of_person(const NameProfile& profile) {
+// "Oakhurst is a small estate".
+bool is_said_to_be_place(const Parse& parse, const Reference& name) {
+  static const WordSet places(
+      "house home mansion manor estate cottage castle farm ranch plantation inn hotel village hamlet town "
+      "city "
+      "suburb parish county island place");
+  const Word& head = parse[name.head];
+  const auto copula = parse.child(head.head, Relation::cop);
+  return is_subject(head) && copula && places.contains(parse[head.head].lemma) &&
+         parse.child(head.head, Relation::det) && !parse.child(head.head, Relation::case_marker);
+}
+
+// The mean of the mentions' evidence, and lastly how many they are. What the text says outright is too rare
+// to learn, and may be a figure of speech, so it counts for less among many mentions.
+float probability_of_person(const NameProfile& profile, float said_to_be_place) {
+  constexpr float kSaid = 40;
   TypeEvidence mean{};
   const auto count = static_cast<float>(profile.evidence.size());
   for (const TypeEvidence& one : profile.evidence)
     std::ranges::transform(mean, one, mean.begin(),
                            [&](float sum, float value) { return sum + value / count; });
   mean.back() = std::log(std::min(count, 50.0F)) / 3;
-  return 1 / (1 + std::exp(-network_score<kTypeEvidence>(kWeights, mean)));
+  return 1 / (1 + std::exp(kSaid * said_to_be_place / count - network_score<kTypeEvidence>(kWeights, mean)));
 }
 
 }  // namespace
@@ -97,7 +112,10 @@ std::vector<EntityType> settle_types(const Document& document, const Parse& pars
   std::ranges::transform(references, types.begin(), &Reference::type);
   for (const NameProfile& profile : profile_names(parse, references)) {
     if (profile.references.size() < 2 || cast.contains(profile.key)) continue;
-    const float probability = probability_of_person(profile);
+    const auto said = std::ranges::count_if(profile.references, [&](std::uint32_t index) {
+      return is_said_to_be_place(parse, references[index]);
+    });
+    const float probability = probability_of_person(profile, static_cast<float>(said));
     if (std::abs(probability - 0.5F) < doubt) continue;
     const auto votes = [&](EntityType type) {
       return std::ranges::count(profile.references, type, [&](std::uint32_t index) { return types[index]; });

@@ -33,6 +33,23 @@ WordRange phrase_of(const Parse& parse, std::uint32_t head) {
   return phrase;
 }
 
+// "The king", or the first word of "King Olaf", though the tagger takes it for a name of its own.
+bool is_mere_title(const Parse& parse, std::uint32_t word) {
+  if (!is_title(parse[word].folded) || name_around(parse.reading().words, word).size() > 1) return false;
+  return !is_capitalised(parse, word) ||
+         (word + 1 < parse.sentence_of(word).end && parse[word + 1].name == EntityType::person);
+}
+
+// Storms, ships and the like bear people's names.
+bool is_named_after_someone(const Parse& parse, WordRange name) {
+  static const WordSet things(
+      "hurricane typhoon cyclone storm superstorm uss hms rms operation mount lake fort");
+  if (name.begin == parse.sentence_of(name.begin).begin) return false;
+  const std::uint32_t before = name.begin - 1;
+  return things.contains(parse[before].folded) && is_capitalised(parse, before) &&
+         parse[before].name != EntityType::person;
+}
+
 // The name that a mention's head is part of or a title to, without its titles. Empty if there is none.
 WordRange name_of(const Parse& parse, const MentionHead& mention) {
   const std::span<const Word> words = parse.reading().words;
@@ -41,6 +58,7 @@ WordRange name_of(const Parse& parse, const MentionHead& mention) {
   if (mention.type == EntityType::person && party_members.contains(parse[head].folded) &&
       name_around(words, head).size() == 1)
     return {};
+  if (mention.type == EntityType::person && is_mere_title(parse, head)) return {};
   if (parse[head].name) return name_around(words, head);
   if (parse[head].word_class != WordClass::proper_noun) return {};
   WordRange name{head, head + 1};
@@ -142,6 +160,10 @@ Reference describe(const Parse& parse, const MentionHead& mention) {
     if (head.name == EntityType::person)
       reference.plural &= parse.child(mention.word, Relation::det).has_value();
     reference.words = trimmed(parse, name, mention);
+    if (reference.names_person() && is_named_after_someone(parse, reference.words)) {
+      reference.type = EntityType::place;
+      --reference.words.begin;
+    }
     if (reference.names_person())
       reference.words = with_titles(parse, with_other_half(parse, reference.words));
     reference.name = parse.written(reference.words);

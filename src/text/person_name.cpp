@@ -158,7 +158,9 @@ PersonName parse_person_name(std::string_view name) {
   for (const std::string_view part : std::span(parts).subspan(titles)) {
     std::string word = without_accents(fold(part));
     // "Al-Assad" and "Assad" are one name.
-    if (word.empty() || ((word == "al" || word == "el") && part.end() < name.end() && *part.end() == '-'))
+    // A lone "s" is a possessive that has lost its apostrophe.
+    if (word.empty() || (part == "s" && !parsed.words.empty()) ||
+        ((word == "al" || word == "el") && part.end() < name.end() && *part.end() == '-'))
       continue;
     if (!parsed.words.empty() && is_suffix(word)) {
       parsed.suffix = word.substr(word.starts_with('#'));

@@ -67,6 +67,41 @@ TEST(Names, DoNotTakeTheNamelessOfTheNews) {
   EXPECT_FALSE(text.referent("The woman").named);
 }
 
+TEST(Names, DoNotMakeSomeoneOfATitle) {
+  const Annotated text("Queen Sigrid IV toured the docks. The queen wore blue.");
+  EXPECT_EQ(text.referent("The queen").name, text.referent("Queen Sigrid IV").name);
+}
+
+TEST(Names, OfStormsAreNoPeople) {
+  const Annotated text("Nina Holt lost her boat when Hurricane Nina struck.");
+  EXPECT_NE(text.referent("Hurricane Nina").type, EntityType::person);
+}
+
+TEST(Names, AreOfAPlaceIfTheTextSaysSo) {
+  const Annotated text("Ashcombe was an old farm. Tom loved Ashcombe, and he missed Ashcombe all winter.");
+  for (const LocalEntity& entity : text.annotation().entities)
+    EXPECT_EQ(entity.name == "Ashcombe", entity.type == EntityType::place) << entity.name;
+}
+
+TEST(Names, IncludeAnEpithetThatSpeaksOnceInAStory) {
+  const Annotated text(
+      "“Open the gate,” said Hugh.\n\n“Not tonight,” said the Tall Keeper.\n\n“Why not?” asked Hugh.");
+  EXPECT_THAT(text.speakers(), ElementsAre("Hugh", "Tall Keeper", "Hugh"));
+}
+
+TEST(Names, TakeTheTheyOfSomeoneWhoGoesByIt) {
+  const Annotated text("Robin Vale, who is nonbinary, coaches the team. They grew up in Leeds.");
+  EXPECT_EQ(text.referent("They").name, "Robin Vale");
+}
+
+TEST(Names, DoNotRunOnInALineOfCapitals) {
+  Document script = script_of({"VORTEX"}, {0, 0});
+  const auto begin = static_cast<std::uint32_t>(script.text.size());
+  script.text += "She tugs at the rope, BUT VORTEX WONT LET IT DROP.";
+  script.passages->push_back({{begin, static_cast<std::uint32_t>(script.text.size())}});
+  EXPECT_THAT(Annotated(script).speakers(), ElementsAre("VORTEX", "VORTEX"));
+}
+
 TEST(Names, JoinTwoCuesUnlessTheyAnswerEachOtherOrAreRoles) {
   const auto speakers = [](const std::vector<std::string>& cast, std::optional<std::size_t> between) {
     const std::vector<std::string> all =
