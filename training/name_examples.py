@@ -20,6 +20,7 @@ from speakers import HELD_OUT
 
 LABELS = Path(__file__).parent / "names"
 NO_PERSON = "-"
+OF_NOVELS = ("novels", "excerpts", "relatives", "siblings")
 CHARACTERS_OF_ORIGINAL = 280_000
 TITLES = (
     "mr|mrs|ms|miss|dr|sens?|senator|reps?|representative|gov|governor|president|elect|vice|gen|general|judge|justice|"
@@ -152,7 +153,10 @@ def answered(questions: list[dict[str, Any]], who: Sequence[Who], source: str) -
         right = [other == own for other in others]
         if own and (any(right) or (question["may_be_new"] and any(others))):
             weight = len(question["uses"]) ** 0.5
-            yield question["uses"], Example(source, question["evidence"], right, question["may_be_new"], weight)
+            # A rare full name in a novel has no label, and may well be the answer.
+            known = [at for at, other in enumerate(others) if other or any(right) or source not in OF_NOVELS]
+            evidence, right = [question["evidence"][at] for at in known], [right[at] for at in known]
+            yield question["uses"], Example(source, evidence, right, question["may_be_new"], weight)
 
 
 def of_documents(texts: list[Text]) -> list[Example]:

@@ -46,12 +46,16 @@ NameUses excerpt(const NameUses& all, std::uint32_t first, std::uint32_t count, 
     if (use.link && use.link->use < first) use.link.reset();
     if (use.link) use.link->use -= first;
   }
+  for (const NameTie& tie : all.ties) {
+    if (std::min(tie.one, tie.other) >= first && std::max(tie.one, tie.other) < first + count)
+      part.ties.push_back({tie.kind, tie.one - first, tie.other - first, tie.weight});
+  }
   return part;
 }
 
 json ask_about_text(const Model& model, const Document& document) {
   const Interpretation found(model, document, segment(document.text));
-  const auto [all, nodes] = gather_person_names(found.discourse, found.clusters);
+  const auto [all, nodes] = gather_person_names(found.discourse, found.conversation, found.clusters);
   const Entities entities = gather_entities(found.discourse, found.clusters, found.speeches);
   const OffsetIndex offsets(document.text);
   json output;
@@ -86,7 +90,7 @@ json ask_about_text(const Model& model, const Document& document) {
 // Each variant has a name for every use of a text.
 json ask_about_variants(const Model& model, const Document& document, const json& variants) {
   const Interpretation found(model, document, segment(document.text));
-  NameUses all = gather_person_names(found.discourse, found.clusters).all;
+  NameUses all = gather_person_names(found.discourse, found.conversation, found.clusters).all;
   json output = json::array();
   for (const json& names : variants) {
     all.names.clear();

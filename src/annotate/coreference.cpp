@@ -266,7 +266,7 @@ void join_singular_they(const Discourse& discourse, Clusters& clusters) {
 }  // namespace
 
 Guesses resolve_references(const Discourse& discourse, const Conversation& conversation, Clusters& clusters) {
-  join_person_names(discourse, clusters);
+  join_person_names(discourse, conversation, clusters);
   join_other_names(discourse.references, clusters);
   Guesses guesses = Linker(discourse, conversation, clusters).run();
   join_singular_they(discourse, clusters);

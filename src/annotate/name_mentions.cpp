@@ -2,6 +2,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <boost/unordered/unordered_flat_set.hpp>
 
+#include "annotate/name_ties.h"
 #include "annotate/person_names.h"
 #include "text/person_name.h"
 #include "text/unicode.h"
@@ -28,6 +29,14 @@ bool is_introduced_as_relative(const Parse& parse, WordRange name) {
     if (!name.contains(word) && relatives.contains(parse[word].lemma)) return true;
   }
   return false;
+}
+
+// "Lowell's son", who may be someone named before, but not "Lowell's son Tom".
+bool has_unnamed_child(const Parse& parse, std::uint32_t name) {
+  static const WordSet children("son daughter child namesake heir");
+  const std::uint32_t child = parse[name].head;
+  return parse[name].relation == Relation::nmod_poss && children.contains(parse[child].lemma) &&
+         !parse.child(child, Relation::appos) && !parse.child(child, Relation::flat);
 }
 
 // Whether the words between two names say that they are one person's.
@@ -58,7 +67,7 @@ class NameGatherer {
                                                       : Setting::script;
   }
 
-  PersonNames run() {
+  PersonNames run(const Conversation& conversation) {
     find_roles();
     for (std::uint32_t index = 0; index < references_.size(); ++index) {
       add_cues_before(references_[index].head);
@@ -69,6 +78,8 @@ class NameGatherer {
       }
     }
     add_cues_before(parse_.size());
+    if (found_.all.setting != Setting::script)
+      found_.all.ties = tie_names(discourse_, conversation, stands_for_);
     return std::move(found_);
   }
 
@@ -151,7 +162,8 @@ class NameGatherer {
              .called = relation == Relation::vocative,
              .attributive = relation == Relation::nmod_poss || relation == Relation::compound,
              .with_article = words.begin > 0 && parse_[words.begin - 1].folded == "the",
-             .as_relative = is_introduced_as_relative(parse_, words)});
+             .as_relative = is_introduced_as_relative(parse_, words),
+             .as_parent = has_unnamed_child(parse_, reference.head)});
     stands_for_[index] = {use, 1};
     if (last_name_ &&
         gives_other_name(parse_, {references_[found_.nodes[*last_name_]].words.end, words.begin}))
@@ -174,8 +186,9 @@ class NameGatherer {
 
 }  // namespace
 
-PersonNames gather_person_names(const Discourse& discourse, const Clusters& clusters) {
-  return NameGatherer(discourse, clusters).run();
+PersonNames gather_person_names(const Discourse& discourse, const Conversation& conversation,
+                                const Clusters& clusters) {
+  return NameGatherer(discourse, clusters).run(conversation);
 }
 
 }  // namespace connote

@@ -39,8 +39,8 @@ bool is_open(const Verdict& verdict, const PersonName& name, const PersonName& o
 
 }  // namespace
 
-void join_person_names(const Discourse& discourse, Clusters& clusters) {
-  const auto [all, nodes] = gather_person_names(discourse, clusters);
+void join_person_names(const Discourse& discourse, const Conversation& conversation, Clusters& clusters) {
+  const auto [all, nodes] = gather_person_names(discourse, conversation, clusters);
   const Resolution resolution = resolve_names(all);
   std::vector<PersonName> names(all.names.size());
   std::ranges::transform(all.names, names.begin(), parse_person_name);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "annotate/clusters.h"
-#include "annotate/discourse.h"
+#include "annotate/turns.h"
 #include "people/name_uses.h"
 
 namespace connote {
@@ -15,9 +15,10 @@ struct PersonNames {
   std::vector<std::uint32_t> nodes;  // Of each use: a reference or a member of the cast.
 };
 
-PersonNames gather_person_names(const Discourse& discourse, const Clusters& clusters);
+PersonNames gather_person_names(const Discourse& discourse, const Conversation& conversation,
+                                const Clusters& clusters);
 
 // Joins the names of each person in one document, and those of a screenplay's cast.
-void join_person_names(const Discourse& discourse, Clusters& clusters);
+void join_person_names(const Discourse& discourse, const Conversation& conversation, Clusters& clusters);
 
 }  // namespace connote

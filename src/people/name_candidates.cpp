@@ -93,12 +93,12 @@ std::map<std::uint32_t, double> Shortlister::neighbours() const {
 }
 
 // A book may call one person by names that have no word in common: Ann, Miss Lowell and Mrs. Pike.
-std::vector<Candidate> Shortlister::for_form(const std::map<std::uint32_t, double>& links) const {
+std::vector<Candidate> Shortlister::for_form(const Weigher& weigher) const {
   constexpr std::size_t kFewestUses = 5;
   std::vector<Candidate> candidates = alike_;
   if (all_.setting != Setting::book || form_.name.is_full() || form_.uses.size() < kFewestUses)
     return candidates;
-  for (const auto& sums : {links, neighbours()}) {
+  for (const auto& sums : {weigher.links(), weigher.answers(), neighbours()}) {
     std::vector<std::pair<double, std::uint32_t>> ranked;
     for (const auto& [person, sum] : sums) {
       if (!has(candidates, person) && !placed_.index.rules_out(form_.name, person))

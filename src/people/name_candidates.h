@@ -17,8 +17,7 @@ class Shortlister {
   std::optional<std::uint32_t> certain() const;
   // Whether it may mean one person here and another there, as a shared surname does in the news.
   bool is_shared() const;
-  // `links` is as Weigher gives it.
-  std::vector<Candidate> for_form(const std::map<std::uint32_t, double>& links) const;
+  std::vector<Candidate> for_form(const Weigher& weigher) const;
   std::vector<Candidate> for_use(std::uint32_t use);
   // Whom its own document takes a use for.
   std::optional<std::uint32_t> taken_for(std::uint32_t use) const;

@@ -6,14 +6,6 @@
 namespace connote {
 namespace {
 
-void append(NameEvidence& evidence, auto... values) { (evidence.push_back(static_cast<float>(values)), ...); }
-
-// Counts and ratios are bounded, so that a corpus larger than any in training reads as the largest did.
-float size_of(double count) { return std::log1p(static_cast<float>(std::min(count, 100.0))) / 3; }
-float ratio_of(float one, float other) {
-  return std::clamp(std::log((one + 1) / (other + 1)), -4.5F, 4.5F) / 3;
-}
-
 // From -1 for a man to 1 for a woman.
 float lean_of(Cue cue) { return cue == Cue::none ? 0 : cue == Cue::female ? 1 : -1; }
 float lean_of(const Usage& usage) { return (usage.female - usage.male) / (usage.female + usage.male + 1); }
@@ -54,6 +46,11 @@ Weigher::Weigher(const Placement& placed, const Surroundings& surroundings, cons
     links_[placed.person_of[use]] += probability;
     all_links_ += probability;
   }
+  for (const NameTie& tie : form.ties) {
+    if (placed.person_of[tie.other] == kUnplaced) continue;
+    ties_[placed.person_of[tie.other]][static_cast<std::size_t>(tie.kind)] += tie.weight;
+    all_ties_[static_cast<std::size_t>(tie.kind)] += tie.weight;
+  }
 }
 
 std::vector<NameEvidence> Weigher::weigh(Uses uses, std::span<const Candidate> candidates,
@@ -74,6 +71,18 @@ std::vector<NameEvidence> Weigher::weigh(Uses uses, std::span<const Candidate> c
     add_meetings(evidence, uses, person);
     add_links(evidence, uses, candidate.person);
     add_surroundings(evidence, uses, candidate.person);
+    if (all_.spans_documents()) continue;
+    add_family(evidence, person);
+    add_scenes(evidence, uses, candidate.person);
+    add_ties(evidence, candidate.person);
+  }
+  return all;
+}
+
+std::map<std::uint32_t, double> Weigher::answers() const {
+  std::map<std::uint32_t, double> all;
+  for (const auto& [person, sums] : ties_) {
+    if (const float sum = sums[static_cast<std::size_t>(Footing::answers)]; sum > 0) all[person] = sum;
   }
   return all;
 }

@@ -43,6 +43,7 @@ void Usage::add(const NameUse& use) {
   attributive += use.attributive;
   with_article += use.with_article;
   as_relative += use.as_relative;
+  as_parent += use.as_parent;
   cue |= use.cue;
   role |= use.role;
 }
@@ -83,6 +84,10 @@ std::vector<NameForm> forms_of(const NameUses& all) {
       (form_of(other).*list).push_back(one);
     }
   }
+  for (const NameTie& tie : all.ties) {
+    form_of(tie.one).ties.push_back(tie);
+    form_of(tie.other).ties.push_back({tie.kind, tie.other, tie.one, tie.weight});
+  }
   std::vector<NameForm> ordered = in_order(std::move(forms), keys);
   std::erase_if(ordered, [](const NameForm& form) { return form.uses.empty(); });
   return ordered;
@@ -94,6 +99,7 @@ void Bearer::add(const NameForm& form, std::span<const std::uint32_t> some, cons
   for (const std::uint32_t use : some) usage.add(all.uses[use]);
   const PersonName& name = form.name;
   const auto count = static_cast<float>(some.size());
+  if (!all.spans_documents()) forms.emplace_back(&form, count);
   in_full += name.is_full() ? count : 0;
   bare += !name.is_full() && name.title.empty() ? count : 0;
   ranked += has_rank(name) ? count : 0;

@@ -22,6 +22,7 @@ struct Usage {
   float attributive = 0;
   float with_article = 0;
   float as_relative = 0;
+  float as_parent = 0;
   bool cue = false;
   bool role = false;
 
@@ -37,6 +38,7 @@ struct NameForm {
   std::vector<NameLink> links;
   std::vector<std::uint32_t> same;
   std::vector<std::uint32_t> apart;
+  std::vector<NameTie> ties;  // In each, `one` is its own.
 };
 
 // Full names come before short ones, and the commonest first, so that a rare or mistaken one never leads.
@@ -54,6 +56,7 @@ struct Bearer {
   Cue title_cue = Cue::none;
   boost::container::flat_map<std::string_view, float> titles;  // And suffixes.
   std::array<float, kCallings> callings{};
+  std::vector<std::pair<const NameForm*, float>> forms;  // With their uses, in one document.
 
   void add(const NameForm& form, std::span<const std::uint32_t> some, const NameUses& all);
   float times_titled(std::string_view title) const;

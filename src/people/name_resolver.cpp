@@ -48,7 +48,7 @@ class Resolver {
  private:
   void place_whole(const NameForm& form, const Shortlister& shortlister) {
     Weigher weigher(placed_, surroundings_, form);
-    const std::vector<Candidate> candidates = shortlister.for_form(weigher.links());
+    const std::vector<Candidate> candidates = shortlister.for_form(weigher);
     const Verdict verdict = decide(form.uses, candidates, weigher.weigh(form.uses, candidates), true);
     for (const std::uint32_t use : form.uses) result_.verdicts[use] = verdict;
     add(form, form.uses, verdict.person);
@@ -98,8 +98,8 @@ class Resolver {
     std::vector<float> scores;
     for (const NameEvidence& each : evidence) {
       const std::span values(each.data(), each.size());
-      scores.push_back(all_.spans_documents() ? network_score<kNameEvidence>(kCorpusWeights, values)
-                                              : network_score<kNameEvidence>(kDocumentWeights, values));
+      scores.push_back(all_.spans_documents() ? network_score<kCorpusEvidence>(kCorpusWeights, values)
+                                              : network_score<kDocumentEvidence>(kDocumentWeights, values));
     }
     const auto best = std::ranges::max_element(scores);
     const std::uint32_t person = candidates[best - scores.begin()].person;

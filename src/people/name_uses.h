@@ -17,6 +17,23 @@ struct NameLink {
   float probability = 0;
 };
 
+// How two names in a dialogue stand to each other.
+enum class Footing : std::uint8_t {
+  answers,        // One is called, and the other speaks just before or after.
+  goes_on,        // They are on the same side of an exchange.
+  faces,          // They are on opposite sides.
+  spoken_of,      // One is named in the other's presence.
+  in_one_speech,  // A speaker names one and then the other.
+};
+inline constexpr std::size_t kFootings = 5;
+
+struct NameTie {
+  Footing kind = Footing::answers;
+  std::uint32_t one = 0;  // Uses.
+  std::uint32_t other = 0;
+  float weight = 0;
+};
+
 // A mention of a person by name or, among many documents, someone named in one of them.
 struct NameUse {
   std::uint32_t name = 0;    // A position in NameUses::names.
@@ -31,6 +48,7 @@ struct NameUse {
   bool attributive = false;   // "Lowell's plan", "the Lowell plan".
   bool with_article = false;  // "The Hatter".
   bool as_relative = false;   // "His son Tom Lowell".
+  bool as_parent = false;     // "Lowell's son".
   bool cue = false;           // It heads a speech in a script.
   bool role = false;          // A cue of common words, such as "OLD MAN".
 };
@@ -44,6 +62,7 @@ struct NameUses {
   std::vector<NameUse> uses;            // In the order of their places.
   Pairs same;                           // Uses that the text says are one person: "Tom Pike, known as Red".
   Pairs apart;                          // Cues that answer each other.
+  std::vector<NameTie> ties;
   // For each place in a corpus, numbers for the names of all who and all that it names.
   std::vector<std::vector<std::uint32_t>> topics;
 

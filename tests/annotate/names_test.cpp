@@ -67,6 +67,31 @@ TEST(Names, DoNotTakeTheNamelessOfTheNews) {
   EXPECT_FALSE(text.referent("The woman").named);
 }
 
+TEST(Names, JoinANameThatIsCalledToTheOneWhoAnswers) {
+  const std::string scene =
+      "Ada came down to the garden, and she found Mr. Pike there.\n\n"
+      "“Are you well, Miss Lowell?” said Mr. Pike.\n\n“Quite well, Mr. Pike,” said Ada.\n\n"
+      "“Will you walk, Miss Lowell?”\n\n“Gladly,” said Ada, and she took her hat.\n\n"
+      "Grace stayed indoors. Grace did not like Ada.\n\n";
+  const Annotated book(Document{.text = repeated(scene, 8), .kind = DocumentKind::book});
+  EXPECT_EQ(book.referent("Miss Lowell").name, book.referent("Ada").name);
+  EXPECT_NE(book.referent("Grace").name, book.referent("Ada").name);
+}
+
+TEST(Names, KeepTheHeadOfAFamilyFromHisBrother) {
+  const std::string scene =
+      "Mr. Ashby rode over on Monday, and he found Mr. Hugh Ashby in the yard.\n\n"
+      "“The roof leaks,” said Mr. Ashby.\n\n“Then mend it,” said Mr. Hugh Ashby.\n\n"
+      "Mr. Ashby went home. He dined alone.\n\n";
+  const Annotated book(Document{.text = repeated(scene, 8), .kind = DocumentKind::book});
+  EXPECT_NE(book.referent("Mr. Ashby").name, book.referent("Mr. Hugh Ashby").name);
+}
+
+TEST(Names, DoNotTakeAFatherForTheSonWhoBearsHisName) {
+  const Annotated text("Police stopped Milo Strand Jr. on the coast road. Strand's son was not charged.");
+  EXPECT_EQ(text.referent("Strand").name, "Strand");
+}
+
 TEST(Names, DoNotMakeSomeoneOfATitle) {
   const Annotated text("Queen Sigrid IV toured the docks. The queen wore blue.");
   EXPECT_EQ(text.referent("The queen").name, text.referent("Queen Sigrid IV").name);
