@@ -208,6 +208,8 @@ TEST(SlowFaults, RunsAndPartsKilledAtFiftyMomentsEndInTheStudyOfAnUnbrokenRun) {
     if (answer.status != 0 && kills < 50) continue;
     EXPECT_TRUE(answer.status != 0 || answer.out == events);
     ASSERT_EQ(run_connote({"analyze", input, "-o", study}).status, 0);
+    // What a cache holds depends on the questions that were asked.
+    for (const char* name : {"study", "whole"}) fs::remove_all(folder / name / ".connote-cache");
     ASSERT_TRUE(files_under(study) == files_under(folder / "whole"));
     fs::remove_all(study);
   }
