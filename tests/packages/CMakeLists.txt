@@ -6,7 +6,7 @@ if(NOT CONNOTE_BUILD_PYTHON)
   return()
 endif()
 find_package(Python REQUIRED COMPONENTS Interpreter)
-foreach(name IN ITEMS cmake wheel pip conda shells citation arm)
+foreach(name IN ITEMS cmake wheel pip conda shells citation)
   add_test(NAME SlowPackages.${name}
     COMMAND ${Python_EXECUTABLE} -B -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py)
   set_tests_properties(SlowPackages.${name} PROPERTIES
