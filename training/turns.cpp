@@ -49,7 +49,7 @@ json describe(const Model& model, const Document& document) {
     }
     const TurnEvidence evidence = finder.of_turn(at++);
     own["shared"] = in_hex(evidence.evidence);
-    for (const Candidate& candidate : evidence.candidates) {
+    for (const Contender& candidate : evidence.candidates) {
       own["clusters"].push_back(candidate.cluster);
       own["evidence"].push_back(in_hex(candidate.evidence));
     }

@@ -14,14 +14,14 @@ inline constexpr std::size_t kEvidenceOfTurn = 84;
 inline constexpr std::size_t kEvidenceOfCandidate = 62;
 
 // Someone who may be a turn's speaker or its addressee.
-struct Candidate {
+struct Contender {
   std::uint32_t cluster = 0;
   std::vector<float> evidence;
 };
 
 struct TurnEvidence {
   std::vector<float> evidence;
-  std::vector<Candidate> candidates;
+  std::vector<Contender> candidates;
 };
 
 // Who is near each turn of a conversation: in and around it, or in the tags of the turns before.

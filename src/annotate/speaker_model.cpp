@@ -68,7 +68,7 @@ Options options_of(const TurnEvidence& turn) {
   const std::array<float, kHidden> shared = OfTurn::apply(std::span(turn.evidence).first<kEvidenceOfTurn>());
   Options options;
   options.reserve(turn.candidates.size());
-  for (const Candidate& candidate : turn.candidates) {
+  for (const Contender& candidate : turn.candidates) {
     Option& option = options.emplace_back(
         candidate.cluster, OfEvidence::apply(std::span(candidate.evidence).first<kEvidenceOfCandidate>()));
     std::ranges::transform(option.own, shared, option.own.begin(), std::plus());
