@@ -109,6 +109,8 @@ export async function visit(browser, place, device, use) {
 
 /** The file that a Save button within `place` gives. */
 export async function save(place, format) {
+  // Chromium drops a page's eleventh download within a second.
+  await place.page().waitForTimeout(120);
   const [download] = await Promise.all([
     place.page().waitForEvent("download"),
     place
