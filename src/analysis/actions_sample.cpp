@@ -33,7 +33,7 @@ class SampleReader {
   void read_events(bool any_status) {
     std::size_t unreal = 0;
     std::size_t reported = 0;
-    const auto read = [&](DocumentId document, std::span<const EventRow> rows, const Speech& speech) {
+    const auto read = [&](DocumentId document, std::span<const EventRow> rows, const Voices& speech) {
       std::vector<const EventRow*> kept;
       for (const EventRow& row : rows) {
         const Saying saying = speech.of(document, row);
@@ -59,7 +59,7 @@ class SampleReader {
       return cast.try_emplace({fresh.work, fresh.person}, fresh).first->second;
     };
     scan_with_speech<MentionRow>(
-        corpus_, selection_, {"start"}, [&](DocumentId document, auto rows, const Speech& speech) {
+        corpus_, selection_, {"start"}, [&](DocumentId document, auto rows, const Voices& speech) {
           for (const MentionRow& row : rows) {
             const bool named = corpus_.identity(corpus_.identity_of(document, row.local_id)).named;
             if (named && counts(document, row.local_id, row.start, speech.of(document, row)))
@@ -67,7 +67,7 @@ class SampleReader {
           }
         });
     scan_with_speech<QuoteRow>(corpus_, selection_, {"words", "kind"},
-                               [&](DocumentId document, auto rows, const Speech& speech) {
+                               [&](DocumentId document, auto rows, const Voices& speech) {
                                  for (const QuoteRow& row : rows) {
                                    if (!row.local_id || row.kind != QuoteKind::direct ||
                                        !counts(document, *row.local_id, row.start, speech.of(document, row)))

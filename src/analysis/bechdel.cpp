@@ -44,7 +44,7 @@ class Conversations {
       }
     });
     scan_with_speech<QuoteRow>(
-        corpus, selection, {"end", "kind"}, [&](DocumentId document, auto rows, const Speech& speech) {
+        corpus, selection, {"end", "kind"}, [&](DocumentId document, auto rows, const Voices& speech) {
           std::vector<Turn> turns;
           for (const QuoteRow& row : rows) {
             if (row.kind == QuoteKind::direct && selection.has_place(corpus.document(document), row.start))

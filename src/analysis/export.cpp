@@ -40,7 +40,7 @@ void score_by_verb(EventRow& row) {
 // Nothing if the filters or the method leave the row out.
 template <typename Row>
 std::optional<Resolved<Row>> resolve(const Request& request, DocumentId document, const Row& row,
-                                     const Speech& speech) {
+                                     const Voices& speech) {
   Resolved<Row> resolved = {row, document};
   if constexpr (requires { row.local_id; }) {
     if (const std::optional<std::uint32_t> id = row.local_id)
@@ -80,7 +80,7 @@ void export_rows(const Request& request, const Take& take) {
   if (shards.empty()) take(request.table_of(std::vector<Resolved<Row>>()));
   run_in_order(shards.size(), [&](std::size_t at) -> std::function<void()> {
     const Rows<Row> read = read_corrected<Row>(request.corpus, *shards[at]);
-    const Speech speech(request.corpus, *shards[at]);
+    const Voices speech(request.corpus, *shards[at]);
     std::vector<Resolved<Row>> rows;
     for_each_document<Row>(request.corpus, request.selection, read.rows,
                            [&](DocumentId document, std::span<const Row> own) {

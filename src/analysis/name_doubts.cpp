@@ -107,12 +107,12 @@ class Doubter {
   }
 
   // A person's commonest name is theirs, whatever they are listed by.
-  void add_misfits(std::span<const NameUse> uses) {
+  void add_misfits(std::span<const UsedName> uses) {
     const std::optional<IdentityId> id = roster_.identity_of(uses[0].subject);
     if (uses.size() == 1 || !id || !is_single_person(*id)) return;
     const Identity& person = corpus_.identity(*id);
     const PersonName listed = parse_person_name(person.name);
-    for (const NameUse& use : uses.subspan(1)) {
+    for (const UsedName& use : uses.subspan(1)) {
       const std::string_view reason = misfit(parse_person_name(use.name), listed, person);
       if (!reason.empty() && !is_listed_as(*id, use.name))
         add({*id, std::nullopt, use.mentions, std::string(reason), use.name, use.name, person.work});
@@ -221,10 +221,10 @@ class Doubter {
 }  // namespace
 
 std::vector<NameDoubt> find_doubts(const Corpus& corpus, const Selection& selection, const Roster& roster,
-                                   std::span<const NameUse> uses) {
+                                   std::span<const UsedName> uses) {
   Doubter doubter(corpus, selection, roster);
   doubter.add_close_calls();
-  for_each_run(uses, &NameUse::subject, [&](std::span<const NameUse> own) { doubter.add_misfits(own); });
+  for_each_run(uses, &UsedName::subject, [&](std::span<const UsedName> own) { doubter.add_misfits(own); });
   doubter.add_likenesses();
   return doubter.finish();
 }

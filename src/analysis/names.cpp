@@ -37,21 +37,21 @@ class UseCounter {
   }
 
   // A speaker in a script may have no mention, and is listed all the same.
-  std::vector<NameUse> finish(const Roster& roster) const {
-    std::vector<NameUse> uses(uses_.begin(), uses_.end());
+  std::vector<UsedName> finish(const Roster& roster) const {
+    std::vector<UsedName> uses(uses_.begin(), uses_.end());
     std::vector<bool> has_use(roster.subjects().size());
-    for (const NameUse& use : uses) has_use[index_of(use.subject)] = true;
+    for (const UsedName& use : uses) has_use[index_of(use.subject)] = true;
     for (std::uint32_t at = 0; at < has_use.size(); ++at) {
       if (!has_use[at]) uses.push_back({SubjectId{at}, roster.subjects()[at].name});
     }
-    std::ranges::sort(uses, [](const NameUse& a, const NameUse& b) {
+    std::ranges::sort(uses, [](const UsedName& a, const UsedName& b) {
       return std::tie(a.subject, b.mentions, a.name) < std::tie(b.subject, a.mentions, b.name);
     });
     return uses;
   }
 
  private:
-  struct Counted : NameUse {
+  struct Counted : UsedName {
     std::optional<DocumentId> latest;
     std::size_t of_spelling = 0;
   };
@@ -61,7 +61,7 @@ class UseCounter {
   std::vector<Counted> uses_;
 };
 
-std::vector<NameUse> count_uses(const Corpus& corpus, const Selection& selection, const Roster& roster) {
+std::vector<UsedName> count_uses(const Corpus& corpus, const Selection& selection, const Roster& roster) {
   UseCounter counter;
   scan<MentionRow>(corpus, roster.rows_in(selection), {"mention", "form", "local_id"},
                    [&](DocumentId document, std::span<const MentionRow> rows) {
@@ -76,13 +76,13 @@ std::vector<NameUse> count_uses(const Corpus& corpus, const Selection& selection
   return counter.finish(roster);
 }
 
-Table forms_table(const Roster& roster, std::span<const NameUse> uses, std::span<const NameDoubt> doubts,
+Table forms_table(const Roster& roster, std::span<const UsedName> uses, std::span<const NameDoubt> doubts,
                   std::vector<std::string> notes) {
   TableBuilder table;
-  roster.add_columns(table, column_of(uses, &NameUse::subject));
-  table.add("name", uses, &NameUse::name)
-      .add("mentions", uses, &NameUse::mentions)
-      .add("documents", uses, &NameUse::documents);
+  roster.add_columns(table, column_of(uses, &UsedName::subject));
+  table.add("name", uses, &UsedName::name)
+      .add("mentions", uses, &UsedName::mentions)
+      .add("documents", uses, &UsedName::documents);
   if (!doubts.empty()) {
     notes.push_back(fmt::format(
         "There {} about them: {}. --table doubts gives the rows that mend them.",
@@ -125,7 +125,7 @@ Table names_table(const Corpus& corpus, const NamesOptions& options) {
                       of_doubts ? 0 : options.top, true);
   std::vector<std::string> notes = selection.notes;
   std::ranges::copy(roster.notes(), std::back_inserter(notes));
-  const std::vector<NameUse> uses = count_uses(corpus, selection, roster);
+  const std::vector<UsedName> uses = count_uses(corpus, selection, roster);
   std::vector<NameDoubt> doubts = find_doubts(corpus, selection, roster, uses);
   if (!of_doubts) return forms_table(roster, uses, doubts, std::move(notes));
   if (options.top > 0 && doubts.size() > options.top) {

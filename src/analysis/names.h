@@ -9,7 +9,7 @@
 namespace connote {
 
 // The mentions of one person that have the same words.
-struct NameUse {
+struct UsedName {
   SubjectId subject{};
   std::string name;  // As it is most often spelled.
   std::size_t mentions = 0;
@@ -31,7 +31,7 @@ struct NameDoubt {
 // The doubts about the roster's people that no alias has settled, the weightiest first. `uses` are those
 // people's, by subject and the commonest first.
 std::vector<NameDoubt> find_doubts(const Corpus& corpus, const Selection& selection, const Roster& roster,
-                                   std::span<const NameUse> uses);
+                                   std::span<const UsedName> uses);
 
 Table names_table(const Corpus& corpus, const NamesOptions& options);
 

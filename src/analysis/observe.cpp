@@ -33,7 +33,7 @@ class Observer {
     Columns columns = {"start", "end", "local_id", "sentiment_negative", "sentiment_positive"};
     if (detail_ == Detail::text) columns.emplace_back("mention");
     scan_rows<MentionRow>(
-        columns, [&](DocumentId document, std::span<const MentionRow> rows, const Speech& speech) {
+        columns, [&](DocumentId document, std::span<const MentionRow> rows, const Voices& speech) {
           std::set<IdentityId> seen;
           for (const MentionRow& row : rows) {
             std::optional<Observation> found =
@@ -62,7 +62,7 @@ class Observer {
     for (const std::size_t dimension : wanted)
       std::ranges::copy(dimensions_[dimension].event_columns, std::back_inserter(columns));
     scan_rows<EventRow>(columns,
-                        [&](DocumentId document, std::span<const EventRow> rows, const Speech& speech) {
+                        [&](DocumentId document, std::span<const EventRow> rows, const Voices& speech) {
                           for_each_run(rows, &EventRow::verb_start, [&](std::span<const EventRow> verb) {
                             for (const EventRow& row : verb)
                               event(document, verb, row, speech.of(document, row), wanted);
@@ -76,7 +76,7 @@ class Observer {
     const std::vector<std::size_t> means = with_basis(Basis::quotes_by_document);
     if (each.empty() && totals.empty() && means.empty()) return;
     scan_rows<QuoteRow>({"end", "words", "kind"}, [&](DocumentId document, std::span<const QuoteRow> rows,
-                                                      const Speech& speech) {
+                                                      const Voices& speech) {
       for (const QuoteRow& row : rows) {
         if (!row.local_id) continue;
         std::optional<Observation> found =
@@ -110,7 +110,7 @@ class Observer {
                              "agency_negative",
                              "agency_positive"};
     scan_rows<DescriptorRow>(
-        columns, [&](DocumentId document, std::span<const DescriptorRow> rows, const Speech& speech) {
+        columns, [&](DocumentId document, std::span<const DescriptorRow> rows, const Voices& speech) {
           for (const DescriptorRow& row : rows) {
             std::optional<Observation> found =
                 at(document, row.local_id, CodePointSpan{row.start, row.end}, speech.of(document, row));
@@ -150,7 +150,7 @@ class Observer {
  private:
   template <typename Row>
   void scan_rows(const Columns& columns,
-                 const std::function<void(DocumentId, std::span<const Row>, const Speech&)>& visit) const {
+                 const std::function<void(DocumentId, std::span<const Row>, const Voices&)>& visit) const {
     scan_with_speech<Row>(inquiry_.corpus, read_, columns, visit);
   }
 

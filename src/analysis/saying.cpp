@@ -13,7 +13,7 @@ std::span<const std::string_view> labels(Voice) {
   return kNames;
 }
 
-Speech::Speech(const Corpus& corpus, const Shard& shard) : corpus_(&corpus) {
+Voices::Voices(const Corpus& corpus, const Shard& shard) : corpus_(&corpus) {
   const Rows<QuoteRow> read =
       read_corrected<QuoteRow>(corpus, shard, {"start", "end", "local_id", "kind", "addressee_local_id"});
   const std::span<const CorpusDocument> documents = corpus.documents_in(shard.number);
@@ -33,7 +33,7 @@ Speech::Speech(const Corpus& corpus, const Shard& shard) : corpus_(&corpus) {
   starts_.resize(documents.size() + 1, quotes_.size());
 }
 
-Saying Speech::at(DocumentId document, std::uint32_t offset, std::optional<std::uint32_t> local_id) const {
+Saying Voices::at(DocumentId document, std::uint32_t offset, std::optional<std::uint32_t> local_id) const {
   const std::size_t position = index_of(document) - first_document_;
   const std::span own(quotes_.data() + starts_.at(position), quotes_.data() + starts_.at(position + 1));
   const auto after =

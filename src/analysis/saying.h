@@ -24,9 +24,9 @@ struct Saying {
 };
 
 // The quotes of one shard. A voice follows from them and from who is who, so a correction applies to it too.
-class Speech {
+class Voices {
  public:
-  Speech(const Corpus& corpus, const Shard& shard);
+  Voices(const Corpus& corpus, const Shard& shard);
 
   // Of the words at an offset, which may be about someone.
   Saying at(DocumentId document, std::uint32_t offset, std::optional<std::uint32_t> local_id) const;

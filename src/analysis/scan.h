@@ -94,7 +94,7 @@ void scan_with_speech(const Corpus& corpus, const Selection& selection, Columns 
   const std::vector<const Shard*> shards = selected_shards(corpus, selection);
   run_in_order(shards.size(), [&](std::size_t at) -> std::function<void()> {
     return [&, read = read_corrected<Row>(corpus, *shards[at], columns, &selection),
-            speech = Speech(corpus, *shards[at])] {
+            speech = Voices(corpus, *shards[at])] {
       for_each_document<Row>(
           corpus, selection, read.rows,
           [&](DocumentId document, std::span<const Row> rows) { visit(document, rows, speech); });

@@ -83,7 +83,7 @@ std::vector<std::string> for_each_item(const Corpus& corpus, const Filters& filt
                            "direct",          "power_negative", "power_positive",
                            "agency_negative", "agency_positive"};
   scan_with_speech<EventRow>(
-      corpus, selection, columns, [&](DocumentId document, auto rows, const Speech& speech) {
+      corpus, selection, columns, [&](DocumentId document, auto rows, const Voices& speech) {
         for (const EventRow& row : rows) {
           const IdentityId id = corpus.identity_of(document, row.local_id);
           const Identity& person = corpus.identity(id);

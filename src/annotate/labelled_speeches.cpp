@@ -23,12 +23,12 @@ struct Labelled {
   std::size_t reach() const { return paragraph + (stands_above ? 10 : 4); }
 };
 
-bool is_in_capitals(const SegmentedText& text, WordRange name) {
+bool is_in_capitals(const SplitText& text, WordRange name) {
   return letter_case(text[name.end - 1]) == LetterCase::upper;
 }
 
 // "ANN LOWELL:", "Sen. Lowell (R-OH):" or "ANN LOWELL, NEWS ANCHOR:", or a full name with nothing after it.
-std::optional<Labelled> label_at(const SegmentedText& text, WordRange sentence) {
+std::optional<Labelled> label_at(const SplitText& text, WordRange sentence) {
   constexpr std::uint32_t kLongestName = 6;
   constexpr std::uint32_t kLongestLabel = 16;
   std::uint32_t at = sentence.begin;
@@ -49,7 +49,7 @@ std::optional<Labelled> label_at(const SegmentedText& text, WordRange sentence) 
 }
 
 // Inside a paragraph only one in capitals counts.
-std::vector<Labelled> possible_labels(const SegmentedText& text) {
+std::vector<Labelled> possible_labels(const SplitText& text) {
   std::vector<Labelled> found;
   std::map<std::string, int> uses;
   for (const Sentence& sentence : text.sentences) {
@@ -76,7 +76,7 @@ std::vector<Labelled> possible_labels(const SegmentedText& text) {
 }
 
 // A list has labels too, but its items do not sound spoken, and seldom come back to one label.
-void mark_if_exchange(const SegmentedText& text, std::span<Labelled> run) {
+void mark_if_exchange(const SplitText& text, std::span<Labelled> run) {
   std::set<std::string_view> speakers;
   std::size_t spoken = 0;
   bool in_capitals = true;
@@ -92,7 +92,7 @@ void mark_if_exchange(const SegmentedText& text, std::span<Labelled> run) {
 }
 
 // Alone, a label counts if it is in capitals and is a name that the text uses, or if it speaks elsewhere.
-void mark_lone_speeches(const SegmentedText& text, std::vector<Labelled>& labels) {
+void mark_lone_speeches(const SplitText& text, std::vector<Labelled>& labels) {
   std::map<std::string, bool> is_speaker;
   for (const Labelled& label : labels) {
     if (label.is_speech || (is_in_capitals(text, label.name) && !label.stands_above))
@@ -110,7 +110,7 @@ void mark_lone_speeches(const SegmentedText& text, std::vector<Labelled>& labels
 }
 
 // A paragraph without a label goes on with the speech above, unless it is the writer's own.
-bool goes_on(const SegmentedText& text, WordRange paragraph) {
+bool goes_on(const SplitText& text, WordRange paragraph) {
   static const WordSet writers("“ \" said");
   for (std::uint32_t word = paragraph.begin; word < paragraph.end; ++word) {
     if (writers.contains(text[word])) return false;
@@ -120,7 +120,7 @@ bool goes_on(const SegmentedText& text, WordRange paragraph) {
 
 }  // namespace
 
-std::vector<Quotation> find_labelled_speeches(const SegmentedText& text) {
+std::vector<Quotation> find_labelled_speeches(const SplitText& text) {
   std::vector<Labelled> labels = possible_labels(text);
   const auto ends_run = [&](std::size_t at) {
     return at + 1 == labels.size() || labels[at + 1].paragraph > labels[at].reach();

@@ -118,7 +118,7 @@ bool has_cues(const Document& document) {
 
 std::vector<Quotation> find_quotations(const Document& document, const Segmentation& segmentation) {
   if (has_cues(document)) return speeches(*document.passages, segmentation.words);
-  const SegmentedText text(document.text, segmentation);
+  const SplitText text(document.text, segmentation);
   std::vector<Quotation> marked;
   for (const WordRange paragraph : text.paragraphs)
     MarkReader(document.text, segmentation.words, paragraph).read(marked);

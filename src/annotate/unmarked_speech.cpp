@@ -16,7 +16,7 @@ struct SignOff {
   WordRange name;
 };
 
-std::optional<SignOff> sign_off_at(const SegmentedText& text, std::uint32_t handle, WordRange paragraph) {
+std::optional<SignOff> sign_off_at(const SplitText& text, std::uint32_t handle, WordRange paragraph) {
   constexpr std::uint32_t kLongestName = 12;
   constexpr std::uint32_t kLongestDate = 5;
   const std::uint32_t bracket = handle - 1;
@@ -44,7 +44,7 @@ std::optional<SignOff> sign_off_at(const SegmentedText& text, std::uint32_t hand
 }
 
 // Whether "she said", "the old man said" or "said Conor" starts at a word.
-bool starts_tag(const SegmentedText& text, std::uint32_t at) {
+bool starts_tag(const SplitText& text, std::uint32_t at) {
   constexpr std::uint32_t kLongestSubject = 4;
   static const WordSet openers("he she I they the his her my a an");
   const auto is_name = [&](std::uint32_t word) {
@@ -71,7 +71,7 @@ bool starts_tag(const SegmentedText& text, std::uint32_t at) {
 
 // A tag runs to the next dash if a dash opens it, and else to the end of its sentence. Then the speech goes
 // on.
-void add_parts_of_speech(const SegmentedText& text, WordRange paragraph, std::vector<Quotation>& found) {
+void add_parts_of_speech(const SplitText& text, WordRange paragraph, std::vector<Quotation>& found) {
   static const WordSet pauses(", ? ! ... … ?!");
   std::uint32_t begin = paragraph.begin;
   for (std::uint32_t at = begin + 2; at < paragraph.end; ++at) {
@@ -87,7 +87,7 @@ void add_parts_of_speech(const SegmentedText& text, WordRange paragraph, std::ve
 
 }  // namespace
 
-bool SegmentedText::sounds_spoken(WordRange range) const {
+bool SplitText::sounds_spoken(WordRange range) const {
   static const WordSet signs("? I me my My we We our Our you You your Your Yes No");
   for (std::uint32_t word = range.begin; word < range.end; ++word) {
     if (signs.contains((*this)[word])) return true;
@@ -95,7 +95,7 @@ bool SegmentedText::sounds_spoken(WordRange range) const {
   return false;
 }
 
-std::vector<Quotation> find_posts(const SegmentedText& text) {
+std::vector<Quotation> find_posts(const SplitText& text) {
   std::vector<Quotation> found;
   if (text.text.find("(@") == std::string_view::npos) return found;
   WordRange above;  // What is left of the paragraph above, after any post in it.
@@ -116,7 +116,7 @@ std::vector<Quotation> find_posts(const SegmentedText& text) {
   return found;
 }
 
-std::vector<Quotation> find_dash_dialogue(const SegmentedText& text, std::size_t marked) {
+std::vector<Quotation> find_dash_dialogue(const SplitText& text, std::size_t marked) {
   std::vector<Quotation> found;
   std::size_t paragraphs = 0;
   std::size_t spoken = 0;

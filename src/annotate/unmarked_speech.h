@@ -10,8 +10,8 @@
 namespace connote {
 
 // A text before the model has read it. The text and its segmentation must outlive it.
-struct SegmentedText {
-  SegmentedText(std::string_view whole, const Segmentation& segmentation)
+struct SplitText {
+  SplitText(std::string_view whole, const Segmentation& segmentation)
       : text(whole),
         words(segmentation.words),
         sentences(segmentation.sentences),
@@ -35,12 +35,12 @@ struct SegmentedText {
 };
 
 // "It is over. — Ann Lowell (@ann) May 4, 2031"
-std::vector<Quotation> find_posts(const SegmentedText& text);
+std::vector<Quotation> find_posts(const SplitText& text);
 
 // "LOWELL: It is over.", where an article quotes a broadcast or an interview.
-std::vector<Quotation> find_labelled_speeches(const SegmentedText& text);
+std::vector<Quotation> find_labelled_speeches(const SplitText& text);
 
 // "—It is over, she said.", in a text that has more such paragraphs than `marked` quotations.
-std::vector<Quotation> find_dash_dialogue(const SegmentedText& text, std::size_t marked);
+std::vector<Quotation> find_dash_dialogue(const SplitText& text, std::size_t marked);
 
 }  // namespace connote

@@ -81,7 +81,7 @@ class StudyTexts : public TextSource {
   bool asks_about_sayings() const { return selection_.sayings || is_by(ColumnScope::saying); }
 
   // That of `by` for a claim, or null if the claim is left out.
-  const std::string* value_of(DocumentId document, const Claim& claim, const std::optional<Speech>& speech,
+  const std::string* value_of(DocumentId document, const Claim& claim, const std::optional<Voices>& speech,
                               const std::string& of_document) const {
     if (speech) {
       Saying saying = speech->at(document, claim.head_start, claim.local_id);
@@ -118,7 +118,7 @@ class StudyTexts : public TextSource {
     const auto documents = read_rows<DocumentRow>(shard, {"text"});
     const auto sentences = read_rows<SentenceRow>(shard);
     const auto claims = roster_ ? read_claims(corpus_, shard, around_) : Rows<Claim>();
-    std::optional<Speech> speech;
+    std::optional<Voices> speech;
     if (asks_about_sayings()) speech.emplace(corpus_, shard);
     std::vector<StoredText> stored;
     const auto find = [&](DocumentId id) -> StoredText& {
@@ -142,7 +142,7 @@ class StudyTexts : public TextSource {
     return read;
   }
 
-  void fill(const StoredText& stored, const std::optional<Speech>& speech, SourceText& text) const {
+  void fill(const StoredText& stored, const std::optional<Voices>& speech, SourceText& text) const {
     static const std::string kNoValue;
     const CorpusDocument& document = corpus_.document(stored.id);
     const std::string& value = is_by(ColumnScope::document) ? by_->values[index_of(stored.id)] : kNoValue;

@@ -79,7 +79,7 @@ Draft script(const std::string& id, const std::string& topic, const std::string&
   return draft;
 }
 
-TEST(Speech, AnEdgeRunsFromSpeakerToAddressee) {
+TEST(Voices, AnEdgeRunsFromSpeakerToAddressee) {
   const WrittenStudy study({script("a", "a bus", "Bo Day")});
   const Network graph = network(study.open(), {.kind = NetworkKind::speech});
   const Record first = records(graph.edges).at(0);
@@ -95,7 +95,7 @@ TEST(Speech, AnEdgeRunsFromSpeakerToAddressee) {
   });
 }
 
-TEST(Speech, AWorkPassesIfTwoNamedWomenExchangeWordsThatMentionNoMan) {
+TEST(Voices, AWorkPassesIfTwoNamedWomenExchangeWordsThatMentionNoMan) {
   const WrittenStudy study({script("a", "a bus", "Ann Lee"), script("b", "Bo Day", "Ann Lee"),
                             script("c", "a bus", "Bo Day"), Draft("d")});
   const Table table = bechdel(study.open());

@@ -35,12 +35,12 @@ class CueTable {
  public:
   CueTable() {
     for (const CueWeights& cue : kCues) {
-      const std::uint64_t key = Cue{cue.kind, Term(cue.first), Term(cue.second)}.key();
+      const std::uint64_t key = WordingCue{cue.kind, Term(cue.first), Term(cue.second)}.key();
       slots_[place_of(key)] = {key, &cue};
     }
   }
 
-  const CueWeights* find(const Cue& cue) const { return slots_[place_of(cue.key())].second; }
+  const CueWeights* find(const WordingCue& cue) const { return slots_[place_of(cue.key())].second; }
 
  private:
   static constexpr std::size_t kSlots = std::bit_ceil(3 * std::size(kCues));
@@ -57,10 +57,10 @@ class CueTable {
 std::vector<Scores> score_wording(const Outline& outline) {
   static const CueTable kTable;
   std::vector<Scores> scores(outline.sentences.size(), kBiases);
-  std::vector<Cue> cues;
+  std::vector<WordingCue> cues;
   for (std::size_t at = 0; at < scores.size(); ++at) {
     find_cues(outline, at, cues);
-    for (const Cue& cue : cues) {
+    for (const WordingCue& cue : cues) {
       const CueWeights* known = kTable.find(cue);
       for (std::size_t score = 0; known && score < known->weights.size(); ++score)
         scores[at][score] += cue.strength * static_cast<float>(known->weights[score]);

@@ -45,7 +45,7 @@ Token token_at(const Outline& outline, std::uint32_t at) {
 }
 
 // `kinds` names the cues: the outer word, both words, both shapes, and the outer word with the inner shape.
-void add_end(const Token& outer, const Token& inner, std::string_view kinds, std::vector<Cue>& cues) {
+void add_end(const Token& outer, const Token& inner, std::string_view kinds, std::vector<WordingCue>& cues) {
   cues.push_back({kinds[0], outer.word});
   cues.push_back({kinds[1], outer.word, inner.word});
   cues.push_back({kinds[2], outer.shape, inner.shape});
@@ -54,7 +54,7 @@ void add_end(const Token& outer, const Token& inner, std::string_view kinds, std
 
 }  // namespace
 
-void find_cues(const Outline& outline, std::size_t sentence, std::vector<Cue>& cues) {
+void find_cues(const Outline& outline, std::size_t sentence, std::vector<WordingCue>& cues) {
   cues.clear();
   const WordRange range = outline.sentences[sentence].tokens;
   const float strength = 2 / std::sqrt(static_cast<float>(range.size() + 3));

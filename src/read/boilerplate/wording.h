@@ -17,7 +17,7 @@ struct Term {
 };
 
 // One or two terms that stand somewhere in a sentence, or at one of its ends.
-struct Cue {
+struct WordingCue {
   char kind = 0;
   Term first;
   Term second;
@@ -27,6 +27,6 @@ struct Cue {
 };
 
 // Replaces `cues` with those of a sentence.
-void find_cues(const Outline& outline, std::size_t sentence, std::vector<Cue>& cues);
+void find_cues(const Outline& outline, std::size_t sentence, std::vector<WordingCue>& cues);
 
 }  // namespace connote
