@@ -34,7 +34,10 @@ include(cmake/Modules.cmake)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/connote)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/models ${PROJECT_BINARY_DIR}/share/connote/models SYMBOLIC)
 
-foreach(module IN ITEMS text table stats read model linear lexicon annotate study people pipeline analysis words affect report explore api)
+# The layers, from the lowest.
+foreach(module IN ITEMS
+    text parallel stats table read study model linear people annotate lexicon glmm fetch raters
+    corpus scores questions actions validation pipeline words frames induction affect report explore)
   add_subdirectory(src/${module})
 endforeach()
 include(cmake/Library.cmake)

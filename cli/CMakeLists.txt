@@ -22,7 +22,8 @@ configure_file(completion/scripts.h.in completion_scripts.h @ONLY)
 set_source_files_properties(completion.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
 
 # End-to-end tests run the program through tests/cli/program.h.
-connote_tests(cli connote_api)
+get_property(modules GLOBAL PROPERTY CONNOTE_MODULES)
+connote_tests(cli ${modules})
 if(TARGET cli_tests)
   add_dependencies(cli_tests connote)
   target_compile_definitions(cli_tests PRIVATE CONNOTE_PROGRAM="$<TARGET_FILE:connote>")

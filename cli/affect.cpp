@@ -12,7 +12,7 @@ void add_table_options(Command& command, AffectTraining& options) {
   command.option("TABLE", options.table, "Texts and their labels: CSV, TSV, JSON Lines, Parquet or xlsx")
       .required();
   command
-      .option("--label,--label-column", options.labels,
+      .option("⟨label⟩,--label-column", options.labels,
               "The column of labels or numbers, or a column for each label or scale")
       .value_name("NAME")
       .comma_separated();
@@ -43,7 +43,7 @@ void add_learning_options(Command& command, AffectTraining& options) {
               "Keep at most this many n-grams of words, and of characters")
       .value_name("N");
   command.choice("--prune", options.prune, {kPruningNames.begin(), kPruningNames.end()},
-                 "Which n-grams --max-ngrams keeps");
+                 "Which n-grams ⟨max-ngrams⟩ keeps");
   command.choice("--goal", options.goal, {kAffectGoalNames.begin(), kAffectGoalNames.end()},
                  "macro-f1 favours rare labels, and accuracy gives the likeliest");
   command.option("--seed", options.seed, "Starts the draws that make folds").value_name("N");

@@ -12,6 +12,7 @@
 
 #include "completion.h"
 #include "connote/error.h"
+#include "connote/message.h"
 #include "connote/output_path.h"
 #include "connote/version.h"
 #include "output.h"
@@ -52,7 +53,7 @@ constexpr std::string_view kind_of() {
 OptionOutline outline(const CLI::Option& option, const Declarations& declared) {
   const auto kind = declared.kinds.find(&option);
   OptionOutline result{.name = option.get_name(),
-                       .help = option.get_description(),
+                       .help = declared.help.contains(&option) ? declared.help.at(&option) : "",
                        .kind = option.get_items_expected_max() > 0 ? "text" : "flag",
                        .value_name = option.get_type_name(),
                        .preset = option.get_default_str(),
@@ -137,9 +138,14 @@ Command Command::subcommand(const std::string& name, const std::string& summary,
   return {command, declared_};
 }
 
+CLI::Option* Command::described(CLI::Option* option, const std::string& help) {
+  declared_->help[option] = help;
+  return option->description(with_flags(help));
+}
+
 template <typename Value>
 Option Command::option(const std::string& names, Value& value, const std::string& help) {
-  CLI::Option* option = app_->add_option(names, value, help);
+  CLI::Option* option = described(app_->add_option(names, value), help);
   declared_->kinds[option] = kind_of<Value>();
   if (option->nonpositional()) option->allow_extra_args(false);
   if constexpr (std::is_arithmetic_v<Value> || std::same_as<Value, std::string>) {
@@ -164,7 +170,7 @@ template Option Command::option(const std::string&, std::vector<std::string>&, c
 template Option Command::option(const std::string&, std::vector<std::filesystem::path>&, const std::string&);
 
 Option Command::flag(const std::string& names, bool& value, const std::string& help) {
-  return Option(app_->add_flag(names, value, help));
+  return Option(described(app_->add_flag(names, value), help));
 }
 
 Option Command::choose(const std::string& names, const std::vector<std::string_view>& labels,
@@ -174,7 +180,7 @@ Option Command::choose(const std::string& names, const std::vector<std::string_v
   const auto take = [members, set](const std::string& label) {
     set(std::ranges::find(members, label) - members.begin());
   };
-  return Option(app_->add_option_function<std::string>(names, take, help)
+  return Option(described(app_->add_option_function<std::string>(names, take), help)
                     ->transform(CLI::IsMember(members, CLI::ignore_case).description(""))
                     ->type_name(fmt::to_string(fmt::join(members, "|")))
                     ->default_str(std::string(preset)));
@@ -198,7 +204,10 @@ void run_for(Caller& caller, const std::vector<std::string>& arguments, const Co
   try {
     Program(commands).app.parse(std::vector(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::ParseError& error) {
-    throw InputError(error.what());
+    // CLI11 starts a message about an option with its flag.
+    std::string message = error.what();
+    if (message.starts_with("--")) message.insert(message.find_first_of(": "), "⟩").replace(0, 2, "⟨");
+    throw InputError(message);
   }
 }
 

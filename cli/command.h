@@ -40,6 +40,7 @@ class Option {
 struct Declarations {
   std::vector<std::shared_ptr<void>> held;
   std::map<const CLI::Option*, std::string_view> kinds;
+  std::map<const CLI::Option*, std::string> help;  // With its options not yet spelled.
 };
 
 // A command of the program and of the Python package. It fronts CLI11, which takes long to compile, so that
@@ -85,6 +86,7 @@ class Command {
   void run(std::function<void()> action);
 
  private:
+  CLI::Option* described(CLI::Option* option, const std::string& help);
   Option choose(const std::string& names, const std::vector<std::string_view>& labels,
                 std::string_view preset, const std::string& help,
                 const std::function<void(std::size_t)>& set);

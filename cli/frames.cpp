@@ -36,7 +36,7 @@ void add_train(Command& frames) {
   auto& options = command.hold<TrainFramesOptions>();
   add_corpus_options(command, options.corpus);
   command
-      .option("--lexicon,--rashkin,--sap", options.lexicons,
+      .option("⟨lexicon⟩,--rashkin,--sap", options.lexicons,
               "Verbs rated for power, agency, sentiment_agent or sentiment_theme. May be repeated")
       .value_name("FILE");
   command.option("--norms", options.norms, "Words rated for valence, arousal and dominance")
@@ -58,7 +58,7 @@ void add_evaluate(Command& frames) {
       .value_name("FILE");
   command.option("--rankings", options.rankings, "Ratings of the power of entities, for Table 4")
       .value_name("FILE");
-  command.option("--study", options.study, "The study of the documents behind --rankings")
+  command.option("--study", options.study, "The study of the documents behind ⟨rankings⟩")
       .value_name("STUDY");
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);

@@ -55,7 +55,7 @@ void add_score(Command& lexicon) {
   auto& options = command.hold<LexiconScoreOptions>();
   add_matching_options(command, options);
   command.choice("--per", options.per, {kScoreUnitNames.begin(), kScoreUnitNames.end()},
-                 "What a row is. By default person with --about or --group, group with --by, else document");
+                 "What a row is. By default person with ⟨about⟩ or ⟨group⟩, group with ⟨by⟩, else document");
   add_by(command, options.by, "Split the rows by columns, such as outlet or outlet,year");
   add_weight(command, options.weight);
   command

@@ -18,7 +18,8 @@ void add_network(Command& program) {
   add_top(command, options.top);
   command.choice("--kind", options.kind, {"power", "actions", "speech"}, "What an edge stands for");
   auto& nodes = command.hold<bool>();
-  command.flag("--nodes", nodes, "Give the table of nodes in place of edges. -o FILE.graphml gives both");
+  command.flag("--nodes", nodes,
+               "Give the table of nodes in place of edges. ⟨output FILE.graphml⟩ gives both");
   auto& by_work = command.hold<bool>();
   command.flag("--bechdel", by_work,
                "In place of a graph, say for each work whether two named women talk, and not of a man");

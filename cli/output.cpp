@@ -6,6 +6,7 @@
 
 #include "connote/chart.h"
 #include "connote/error.h"
+#include "connote/message.h"
 
 namespace connote::cli {
 
@@ -41,7 +42,7 @@ void print(const Table& table, const OutputOptions& output) {
 
 void print(const Table& table, const OutputOptions& output, const std::filesystem::path& plot) {
   if (!plot.empty() && weakly_canonical(absolute(plot)) == weakly_canonical(absolute("." / output.path)))
-    throw InputError("-o and --plot name the same file.");
+    throw InputError("⟨output⟩ and ⟨plot⟩ name the same file.");
   // A reader such as `head` may end the program while it prints.
   if (!plot.empty()) chart(table).save(plot);
   print(table, output);
@@ -49,7 +50,7 @@ void print(const Table& table, const OutputOptions& output, const std::filesyste
 
 void tell(std::string_view message) {
   if (caller() != nullptr) return caller()->tell(message);
-  std::cerr << printable(message) << '\n';
+  std::cerr << printable(with_flags(message)) << '\n';
 }
 
 void tell(std::span<const std::string> messages) {

@@ -25,7 +25,7 @@ void add_filters(Command& command, Filters& filters) {
 
 void add_subjects(Command& command, Subjects& subjects) {
   command.option("NAME", subjects.names,
-                 "People by name or entity_id or, with --group, values of that column");
+                 "People by name or entity_id or, with ⟨group⟩, values of that column");
   add_kinds_of_subject(command, subjects);
 }
 

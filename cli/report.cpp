@@ -28,7 +28,7 @@ void add_report(Command& program) {
   add_method(command, options.method);
   command.run([&] {
     if (goes_to_terminal(path) || goes_to_caller(path))
-      throw InputError("Name the file, as in -o report.html.");
+      throw InputError("Name the file, as in ⟨output report.html⟩.");
     write_report(open_study(study), path, options);
     if (!path.empty() && path != "-") tell("Wrote " + path.string() + ". Open it in a browser.");
   });

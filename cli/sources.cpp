@@ -20,7 +20,7 @@ void add_sources(Command& program) {
       .option("--group", options.group,
               "gender, naming for named against anonymous, or a column of people.csv")
       .value_name("COLUMN");
-  command.option("--top", options.top, "How many people for each value of --by; 0 takes all").value_name("N");
+  command.option("--top", options.top, "How many people for each value of ⟨by⟩; 0 takes all").value_name("N");
   add_filters(command, options.filters);
   auto& output = add_output_options(command);
   auto& plot = add_plot_option(command);

@@ -15,7 +15,7 @@ void add_text_options(Command& command, Texts& texts) {
   add_filters(command, texts.filters);
   command
       .option("--about", texts.about.names,
-              "In a study, only the words around this person or, with --group, those of this value. May be "
+              "In a study, only the words around this person or, with ⟨group⟩, those of this value. May be "
               "repeated")
       .value_name("NAME");
   add_kinds_of_subject(command, texts.about);

@@ -23,7 +23,7 @@ void add_validate(Command& program) {
   auto& plot = add_plot_option(command);
   command.run([&] {
     if (sheets.empty() && !plot.empty())
-      throw InputError("A blank sheet has no chart. --plot goes with --codes.");
+      throw InputError("A blank sheet has no chart. ⟨plot⟩ goes with ⟨codes⟩.");
     // A sheet that is there may hold hours of coding.
     if (sheets.empty() && is_regular_file(output.path) && file_size(output.path) > 0) {
       throw InputError(output.path.string() + " exists and may hold codes. Name another file, or delete it.");

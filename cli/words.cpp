@@ -15,7 +15,7 @@ void add_contrast(Command& words) {
        "connote words contrast study --by gender --first female --second male --around descriptors"});
   auto& options = command.hold<ContrastOptions>();
   command.option("--by", options.by, "The column whose values make the groups").value_name("COLUMN");
-  command.option("--first", options.first, "A value of --by in the first group. May be repeated")
+  command.option("--first", options.first, "A value of ⟨by⟩ in the first group. May be repeated")
       .value_name("VALUE");
   command.option("--second", options.second, "The same for the second. By default all other values")
       .value_name("VALUE");
@@ -47,14 +47,14 @@ void add_potts(Command& words) {
                        {"connote words potts reviews.csv --rating stars --word good,great,terrible",
                         "connote words potts reviews.csv --rating stars --top 20"});
   auto& options = command.hold<PottsOptions>();
-  command.option("--rating,--by", options.rating, "The column with each document's rating")
+  command.option("⟨rating⟩,--by", options.rating, "The column with each document's rating")
       .required()
       .value_name("COLUMN");
-  command.option("--word,--words", options.words, "Words or phrases, which may end in *")
+  command.option("⟨word⟩,--words", options.words, "Words or phrases, which may end in *")
       .value_name("WORD")
       .comma_separated();
   command
-      .option("--top", options.top, "Without --word, take the N that depend most on the rating; 0 takes all")
+      .option("--top", options.top, "Without ⟨word⟩, take the N that depend most on the rating; 0 takes all")
       .value_name("N");
   add_texts(command, options);
   auto& output = add_output_options(command);

@@ -47,11 +47,11 @@ json interpret(const Model& model, const json& input) {
   }
   for (const Argument& argument : found.reading.arguments)
     output["arguments"].push_back({argument.verb, argument.word, argument.role});
-  for (std::uint32_t index = 0; index < found.references.size(); ++index) {
-    output["mentions"].push_back({found.references[index].head, found.clusters.find(index)});
+  for (std::uint32_t index = 0; index < found.mentions.size(); ++index) {
+    output["mentions"].push_back({found.mentions[index].head, found.chains.find(index)});
   }
   for (const Speech& speech : found.speeches) {
-    const std::int64_t speaker = speech.speaker ? std::int64_t{found.clusters.find(*speech.speaker)} : -1;
+    const std::int64_t speaker = speech.speaker ? std::int64_t{found.chains.find(*speech.speaker)} : -1;
     output["speeches"].push_back({speech.words.begin, speech.words.end, speaker});
   }
   return output;

@@ -1,6 +1,7 @@
 #include "commands.h"
 
 #include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/function.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
@@ -8,6 +9,7 @@
 
 #include "bindings.h"
 #include "call.h"
+#include "connote/message.h"
 
 namespace connote::python {
 namespace nb = nanobind;
@@ -53,10 +55,17 @@ nb::typed<nb::list, nb::str> notes_of(const Call& call) {
   return notes;
 }
 
+using Spell = std::function<std::string(std::string_view name, std::string_view value)>;
+
+std::string spelled_by(std::string_view text, const Spell& spell) {
+  return spelled(text, [&](NamedOption option) { return spell(option.name, option.value); });
+}
+
 }  // namespace
 
 void bind_commands(nb::module_& module) {
   bind_outlines(module);
+  module.def("spelled", spelled_by, "message"_a, "spell"_a);
   nb::class_<OpenStudy>(module, "OpenStudy").def("__init__", open_folder, "folder"_a, WithoutGil());
   nb::class_<Call>(module, "Call")
       .def("__init__", start, "arguments"_a, "study"_a.none())

@@ -1,6 +1,6 @@
 add_executable(connote-segment EXCLUDE_FROM_ALL segment.cpp)
 target_link_libraries(connote-segment PRIVATE connote_text nlohmann_json::nlohmann_json)
-foreach(tool IN ITEMS names ties turns)
+foreach(tool IN ITEMS links names ties turns)
   add_executable(connote-${tool} EXCLUDE_FROM_ALL ${tool}.cpp)
   target_link_libraries(connote-${tool} PRIVATE connote_annotate nlohmann_json::nlohmann_json)
 endforeach()

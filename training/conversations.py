@@ -2,18 +2,20 @@
 
 import ast
 import csv
+import itertools
 import random
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 EXCERPTS_OF_NOVEL = 40
+LIST_COLUMNS = ("quoteByteSpans", "addressees", "mentionSpansList", "mentionEntitiesList")
 
-Found = dict[str, Any]  # A line of connote-turns. Its turns gain `speaker` and `addressee`: the right clusters.
+Found = dict[str, Any]  # A line of connote-turns. Its turns gain `speaker` and `addressee`: the right chains.
 
 
 @dataclass
@@ -23,6 +25,8 @@ class Novel:
     characters: dict[str, str]  # By each of their names.
     quotes: list[tuple[int, str, list[str | None]]]  # An offset inside each, its speaker and its addressees.
     is_excerpt: bool = False
+    spoken_of: list[tuple[int, int, str]] = field(default_factory=list)  # Phrases in quotes that mean one character.
+    extents: list[tuple[int, int, str]] = field(default_factory=list)  # Each part of a quote, with its speaker.
 
     @classmethod
     def read(cls, folder: Path) -> "Novel":
@@ -31,16 +35,16 @@ class Novel:
             for row in rows_of(folder / "character_info.csv")
             for alias in (*ast.literal_eval(row["Aliases"]), row["Main Name"])
         }
-        quotes = [
-            (
-                sum(ast.literal_eval(row["quoteByteSpans"])[0]) // 2,
-                characters[row["speaker"]],
-                [characters.get(name) for name in ast.literal_eval(row["addressees"])],
-            )
-            for row in rows_of(folder / "quotation_info.csv")
-            if row["speaker"] in characters
-        ]
-        return cls(folder.name, (folder / "novel_text.txt").read_text(encoding="utf-8"), characters, quotes)
+        novel = cls(folder.name, (folder / "novel_text.txt").read_text(encoding="utf-8"), characters, [])
+        for row in rows_of(folder / "quotation_info.csv"):
+            parts, told, phrases, people = (ast.literal_eval(row[column]) for column in LIST_COLUMNS)
+            if speaker := characters.get(row["speaker"]):
+                novel.quotes.append((sum(parts[0]) // 2, speaker, [characters.get(name) for name in told]))
+                novel.extents += [(start, end, speaker) for start, end in parts]
+            for (start, end), who in zip(itertools.chain(*phrases), itertools.chain(*people), strict=False):
+                if len(who) == 1 and who[0] in characters:
+                    novel.spoken_of.append((start, end, characters[who[0]]))
+        return novel
 
     def excerpts(self) -> Iterator["Novel"]:
         """A few paragraphs that open with narration, as in a short text little is known of anyone."""
@@ -65,24 +69,24 @@ def turn_at(found: Found, offset: int) -> Found | None:
 
 
 def label_novel(found: Found, novel: Novel) -> None:
-    """A cluster is the character whom most of its names and tags show it to be."""
+    """A chain is the character whom most of its names and tags show it to be."""
     votes: dict[int, Counter[str]] = defaultdict(Counter)
-    for _, cluster, name in found["mentions"]:
+    for _, chain, name in found["mentions"]:
         if name in novel.characters:
-            votes[cluster][novel.characters[name]] += 1
+            votes[chain][novel.characters[name]] += 1
     rated = [(turn, speaker, told) for offset, speaker, told in novel.quotes if (turn := turn_at(found, offset))]
     for turn, speaker, _ in rated:
         if turn["source"] is not None:
             votes[turn["source"]][speaker] += 1
-    clusters = defaultdict(list)
-    for cluster, counts in sorted(votes.items(), key=lambda item: -item[1].total()):
-        clusters[counts.most_common(1)[0][0]].append(cluster)
+    chains = defaultdict(list)
+    for chain, counts in sorted(votes.items(), key=lambda item: -item[1].total()):
+        chains[counts.most_common(1)[0][0]].append(chain)
 
     def best(turn: Found, character: str | None) -> list[int]:
-        return [cluster for cluster in clusters[character or ""] if cluster in turn["clusters"]][:1]
+        return [chain for chain in chains[character or ""] if chain in turn["chains"]][:1]
 
     for turn, speaker, addressees in rated:
-        hearers = [cluster for character in addressees for cluster in best(turn, character)]
+        hearers = [chain for character in addressees for chain in best(turn, character)]
         for role, right in (("speaker", best(turn, speaker)), ("addressee", hearers)):
             # An excerpt may have lost the paragraph that introduces someone, as a whole short text has not.
             if right or not novel.is_excerpt:
@@ -101,4 +105,4 @@ def label_article(found: Found, article: dict[str, Any]) -> None:
         for turn in found["turns"]:
             middle = sum(turn["quotes"][0]) // 2
             if attribution["source"] and any(start <= middle < end for start, end in attribution["content"]):
-                turn["speaker"] = [cluster for _, cluster, _ in inside if cluster in turn["clusters"]]
+                turn["speaker"] = [chain for _, chain, _ in inside if chain in turn["chains"]]

@@ -19,7 +19,7 @@ from swaps import Swapper, restyle
 from text import Array
 
 OWN_LABELS = Path(__file__).parent / "portrayal"
-STATUSES = "hapn"  # The order of Status in src/annotate/annotation.h.
+STATUSES = "hapn"  # The order of Status in src/text/annotation.h.
 # What each task labels, and its number of classes. `news` is NewsMTSC's sentiment, `volition` and `happened` are
 # those of UDS, and `speech` says whether a word is PolNeAR's speech, another attribution or neither.
 TASKS = {
@@ -60,6 +60,11 @@ class Example:
     # For each task that has labels, a distribution for each thing that it labels: all zeros where there is none.
     targets: dict[str, Array] = field(default_factory=dict)
     speakers: Array | None = None  # For each word of an attribution, one more than the head of its source.
+
+    @property
+    def is_scored(self) -> bool:
+        """Whether it has labels of more than speech."""
+        return bool(self.targets.keys() - {"speech"})
 
     def label(self, task: str, at: int, distribution: Any) -> None:
         unit, classes = TASKS[task]

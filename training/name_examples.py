@@ -16,6 +16,7 @@ from typing import Any
 import corpora
 import passages
 import programs
+from choosing import Example
 from speakers import HELD_OUT
 
 LABELS = Path(__file__).parent / "names"
@@ -30,16 +31,6 @@ TITLES = (
 
 Who = str | None  # None where there is no label.
 Row = list[Any]  # An appearance, as connote-names gives it.
-
-
-@dataclass
-class Example:
-    source: str
-    evidence: list[list[float]]
-    right: list[bool]  # With none, it is someone new.
-    may_be_new: bool = True
-    weight: float = 1
-    held_out: bool = False
 
 
 @dataclass

@@ -15,7 +15,7 @@
 #include "annotate/interpretation.h"
 #include "annotate/name_types.h"
 #include "annotate/person_names.h"
-#include "people/characters.h"
+#include "people/named_identities.h"
 #include "people/surroundings.h"
 
 namespace connote {
@@ -55,8 +55,8 @@ NameUses excerpt(const NameUses& all, std::uint32_t first, std::uint32_t count, 
 
 json ask_about_text(const Model& model, const Document& document) {
   const Interpretation found(model, document, segment(document.text));
-  const auto [all, nodes] = gather_person_names(found.discourse, found.conversation, found.clusters);
-  const Entities entities = gather_entities(found.discourse, found.clusters, found.speeches);
+  const auto [all, nodes] = gather_person_names(found.discourse, found.conversation, found.chains);
+  const Entities entities = gather_entities(found.discourse, found.chains, found.speeches);
   const OffsetIndex offsets(document.text);
   json output;
   for (const char* list : {"questions", "excerpts", "uses", "appearances", "types"})
@@ -70,8 +70,8 @@ json ask_about_text(const Model& model, const Document& document) {
     }
   }
   for (std::size_t use = 0; use < nodes.size(); ++use) {
-    const Reference& name = found.references[nodes[use]];
-    const MentionId mention = entities.mention_of_reference[nodes[use]].value();
+    const FoundMention& name = found.mentions[nodes[use]];
+    const MentionId mention = entities.mention_of_found[nodes[use]].value();
     output["uses"].push_back({offsets.code_points(found.parse[name.head].span).begin, name.name,
                               resolution.verdicts[use].person,
                               entities.mentions[static_cast<std::size_t>(mention)].entity});
@@ -82,15 +82,15 @@ json ask_about_text(const Model& model, const Document& document) {
          one.certainty,
          one.taken_for ? entities.entities[static_cast<std::size_t>(*one.taken_for)].name : ""});
   }
-  for (const NameProfile& profile : profile_names(found.parse, found.references.all()))
-    output["types"].push_back({found.references[profile.references[0]].name, profile.evidence});
+  for (const NameProfile& profile : profile_names(found.parse, found.mentions.all()))
+    output["types"].push_back({found.mentions[profile.mentions[0]].name, profile.evidence});
   return output;
 }
 
 // Each variant has a name for every use of a text.
 json ask_about_variants(const Model& model, const Document& document, const json& variants) {
   const Interpretation found(model, document, segment(document.text));
-  NameUses all = gather_person_names(found.discourse, found.conversation, found.clusters).all;
+  NameUses all = gather_person_names(found.discourse, found.conversation, found.chains).all;
   json output = json::array();
   for (const json& names : variants) {
     all.names.clear();

@@ -31,12 +31,12 @@ class Writer {
     blank_insets(document.text);
     const Outline outline(document);
     const OffsetIndex offsets(document.text);
-    std::vector<Cue> cues;
+    std::vector<WordingCue> cues;
     for (std::size_t at = 0;
          const SentenceEvidence& evidence : gather_evidence(outline, document.metadata[0].second, repeats)) {
       const Outline::Sentence& sentence = outline.sentences[at];
       find_cues(outline, at++, cues);
-      for (const Cue& cue : cues) write(cue);
+      for (const WordingCue& cue : cues) write(cue);
       const CodePointSpan span = offsets.code_points(span_of(sentence.text, document.text));
       add(number, span.begin, span.end, sentence.tokens.size(), cues.size());
       put(sentences_, evidence.repetition);
@@ -52,7 +52,7 @@ class Writer {
 
   void add(auto... values) { (put(sentences_, static_cast<float>(values)), ...); }
 
-  void write(const Cue& cue) {
+  void write(const WordingCue& cue) {
     const auto [known, is_new] = indices_.try_emplace(cue.key(), indices_.size());
     if (is_new) names_ << cue.kind << '\t' << cue.first.text << '\t' << cue.second.text << '\n';
     put(cues_, known->second);

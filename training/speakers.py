@@ -72,16 +72,16 @@ def batches_of(documents: list[Found]) -> Iterator[Batch]:
         place = {
             (at, number, c): 1 + at * CANDIDATES + k
             for at, (number, turn) in enumerate(some)
-            for k, c in enumerate(turn["clusters"])
+            for k, c in enumerate(turn["chains"])
         }
         for at, (number, turn) in enumerate(some):
-            evidence[at, : len(turn["clusters"])] = from_hex("".join(turn["evidence"])).reshape(-1, width)
-            for k, cluster in enumerate(turn["clusters"]):
-                same[at, k] = [place.get((at + step, number, cluster), 0) for step in range(-REACH, REACH + 1)]
+            evidence[at, : len(turn["chains"])] = from_hex("".join(turn["evidence"])).reshape(-1, width)
+            for k, chain in enumerate(turn["chains"]):
+                same[at, k] = [place.get((at + step, number, chain), 0) for step in range(-REACH, REACH + 1)]
             for column, role in enumerate(("speaker", "addressee")):
                 if role in turn:
-                    right[at, [turn["clusters"].index(cluster) for cluster in turn[role]] or -1, column] = True
-        absent = np.arange(CANDIDATES) >= np.array([len(turn["clusters"]) for _, turn in some])[:, None]
+                    right[at, [turn["chains"].index(chain) for chain in turn[role]] or -1, column] = True
+        absent = np.arange(CANDIDATES) >= np.array([len(turn["chains"]) for _, turn in some])[:, None]
         shared = np.stack([from_hex(turn["shared"]) for _, turn in some])
         arrays = {"shared": shared, "evidence": evidence, "same": same, "right": right, "absent": absent}
         yield {name: torch.from_numpy(values) for name, values in arrays.items()}

@@ -18,7 +18,7 @@ namespace {
 
 nlohmann::json describe(const Model& model, const FrameHeads& frames, const Document& document) {
   const Interpretation found(model, document, segment(document.text));
-  const Entities entities = gather_entities(found.discourse, found.clusters, found.speeches);
+  const Entities entities = gather_entities(found.discourse, found.chains, found.speeches);
   const OffsetIndex offsets(document.text);
   nlohmann::json output;
   for (const char* list : {"words", "lemmas", "classes", "forms", "heads", "relations", "names", "sentences",
@@ -36,9 +36,9 @@ nlohmann::json describe(const Model& model, const FrameHeads& frames, const Docu
   }
   for (const Sentence& sentence : found.reading.sentences)
     output["sentences"].push_back(sentence.words.begin);
-  for (const std::uint32_t index : entities.references) {
-    const Reference& reference = found.references[index];
-    output["mentions"].push_back({reference.head, reference.type, found.clusters.find(index)});
+  for (const std::uint32_t index : entities.found) {
+    const FoundMention& mention = found.mentions[index];
+    output["mentions"].push_back({mention.head, mention.type, found.chains.find(index)});
   }
   for (const Tie& tie : Predications(found.discourse, entities, frames).ties)
     output["ties"].push_back({tie.word, tie.mention, tie.kind});

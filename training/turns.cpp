@@ -2,9 +2,9 @@
 //
 //     connote-turns MODEL < texts.jsonl
 //
-// Reads one JSON string a line. Each line of output has the `mentions` (where the head starts, cluster, name)
+// Reads one JSON string a line. Each line of output has the `mentions` (where the head starts, chain, name)
 // and the `turns`, each with its `quotes` as [start, end] code points, its tag's `source`, the evidence that
-// is `shared` by its candidates, and their `clusters` and own `evidence`.
+// is `shared` by its candidates, and their `chains` and own `evidence`.
 
 #include <cmath>
 #include <iostream>
@@ -30,19 +30,19 @@ std::string in_hex(std::span<const float> evidence) {
 
 json describe(const Model& model, const Document& document) {
   const Interpretation found(model, document, segment(document.text));
-  Clusters clusters(found.references, 0);
-  const Guesses guesses = resolve_references(found.discourse, found.conversation, clusters);
-  const CandidateFinder finder(found.discourse, found.conversation, guesses, clusters);
+  Chains chains(found.mentions, 0);
+  const Guesses guesses = resolve_mentions(found.discourse, found.conversation, chains);
+  const CandidateFinder finder(found.discourse, found.conversation, guesses, chains);
   const OffsetIndex offsets(document.text);
   json output = {{"mentions", json::array()}, {"turns", json::array()}};
-  for (std::uint32_t index = 0; index < found.references.size(); ++index) {
-    const Reference& reference = found.references[index];
+  for (std::uint32_t index = 0; index < found.mentions.size(); ++index) {
+    const FoundMention& mention = found.mentions[index];
     output["mentions"].push_back(
-        {offsets.code_points(found.parse[reference.head].span).begin, clusters.find(index), reference.name});
+        {offsets.code_points(found.parse[mention.head].span).begin, chains.find(index), mention.name});
   }
   for (std::size_t at = 0; const Turn& turn : found.conversation.turns) {
-    json& own = output["turns"].emplace_back(json{{"clusters", json::array()}, {"evidence", json::array()}});
-    own["source"] = turn.sources.empty() ? json() : json(clusters.find(turn.sources[0]));
+    json& own = output["turns"].emplace_back(json{{"chains", json::array()}, {"evidence", json::array()}});
+    own["source"] = turn.sources.empty() ? json() : json(chains.find(turn.sources[0]));
     for (const Quotation* quotation : turn.quotations) {
       const CodePointSpan span = offsets.code_points(found.parse.span(quotation->words));
       own["quotes"].push_back({span.begin, span.end});
@@ -50,7 +50,7 @@ json describe(const Model& model, const Document& document) {
     const TurnEvidence evidence = finder.of_turn(at++);
     own["shared"] = in_hex(evidence.evidence);
     for (const Contender& candidate : evidence.candidates) {
-      own["clusters"].push_back(candidate.cluster);
+      own["chains"].push_back(candidate.chain);
       own["evidence"].push_back(in_hex(candidate.evidence));
     }
   }

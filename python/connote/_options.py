@@ -2,7 +2,6 @@
 
 import functools
 import keyword
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -78,20 +77,15 @@ def commands() -> dict[str, Command]:
 
 
 def reworded(message: str, command: str) -> str:
-    """A message or help text, with `--cast work` as `cast="work"`. A whole command line stays as it is."""
+    """A message or help text, with the options that it names as keyword arguments."""
     options = {each.option.name: each for name in ("analyze", command) for each in commands()[name].parameters}
-    if "--output" in options:
-        options["-o"] = options["--output"]
 
-    def reword(match: re.Match[str]) -> str:
-        parameter = options.get(match["flag"])
-        if parameter is None:
-            return match[0]
-        value = match["value"] or ""
-        if parameter.kind == "flag":
-            return f"{parameter.name}=True{value}"
-        if value[1:] in parameter.option.choices:
-            return f'{parameter.name}="{value[1:]}"'
-        return f"{parameter.name}={value[1:] if value[1:].isdigit() or value.isupper() else value}"
+    def spell(name: str, value: str) -> str:
+        parameter = options.get(f"--{name}")
+        if parameter is not None and parameter.kind == "flag":
+            value = "True"
+        elif value and not value.isdigit() and not value.isupper():
+            value = f'"{value}"'
+        return f"{python_name(name)}={value}"
 
-    return re.sub(r"`connote [^`]*`|(?<![^\s(`])(?P<flag>--[a-z-]+|-o)\b(?P<value> \w[\w-]*)?", reword, message)
+    return _core.spelled(message, spell)

@@ -77,8 +77,8 @@ AffectTask task_of_column(const TextTable& table, std::size_t column) {
   const bool lists = holds_lists(cells);
   if (lists && numbers == std::ssize(cells)) {
     throw InputError(
-        fmt::format("{}: the commas in {} could mark decimals or divide labels. Choose with --task "
-                    "numeric or --task multi-label.",
+        fmt::format("{}: the commas in {} could mark decimals or divide labels. Choose with "
+                    "⟨task numeric⟩ or ⟨task multi-label⟩.",
                     table.source, table.header[column]));
   }
   if (lists) return AffectTask::multi_label;
@@ -156,7 +156,7 @@ void read_names(const TextTable& table, std::size_t column, LabelCells& cells) {
   if (names.size() > kMostLabels) {
     throw InputError(
         fmt::format("{}: {} has {} different labels, and {} is the most. Is it the right column, or "
-                    "one for --task numeric?",
+                    "one for ⟨task numeric⟩?",
                     table.source, table.header[column], names.size(), kMostLabels));
   }
   cells.targets = {given.size(), names.size()};
@@ -180,7 +180,7 @@ LabelCells read_label_cells(const TextTable& table, std::span<const std::size_t>
   if (known) scheme.names = known->names;
   if (scheme.task == AffectTask::single_label && columns.size() > 1) {
     throw InputError(
-        fmt::format("A single label comes from one column, and --label names {}.", columns.size()));
+        fmt::format("A single label comes from one column, and ⟨label⟩ names {}.", columns.size()));
   }
   if (columns.size() == 1 && scheme.task != AffectTask::numeric) {
     read_names(table, columns[0], cells);
@@ -189,14 +189,14 @@ LabelCells read_label_cells(const TextTable& table, std::span<const std::size_t>
         std::ranges::all_of(scheme.names, [](const auto& name) { return parse_number(name).has_value(); });
     if (!task && !known && are_numbers && scheme.task == AffectTask::single_label) {
       cells.notes.push_back(fmt::format(
-          "The numbers in {} are taken for classes. For a scale, give --task numeric.", scheme.columns[0]));
+          "The numbers in {} are taken for classes. For a scale, give ⟨task numeric⟩.", scheme.columns[0]));
     }
     return cells;
   }
   if (!known) scheme.names = scheme.columns;
   if (scheme.names.size() != columns.size()) {
     throw InputError(
-        fmt::format("--label must name a column for each of the model's {}.", fmt::join(scheme.names, ", ")));
+        fmt::format("⟨label⟩ must name a column for each of the model's {}.", fmt::join(scheme.names, ", ")));
   }
   read_columns(table, columns, cells);
   return cells;

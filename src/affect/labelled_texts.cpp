@@ -13,7 +13,7 @@
 #include "read/html/fragment.h"
 #include "read/lines.h"
 #include "read/tables/columns.h"
-#include "study/digest.h"
+#include "text/digest.h"
 #include "text/unicode.h"
 
 namespace connote {
@@ -34,7 +34,7 @@ std::vector<std::size_t> label_columns(const TextTable& table, std::vector<std::
   }
   std::vector<std::size_t> columns;
   for (const std::string& name : names) {
-    const std::size_t column = named_column(table, name, "--label");
+    const std::size_t column = named_column(table, name, "⟨label⟩");
     if (std::ranges::count(columns, column) == 0) columns.push_back(column);
   }
   if (!columns.empty()) return columns;
@@ -45,7 +45,7 @@ std::vector<std::size_t> label_columns(const TextTable& table, std::vector<std::
   }
   if (columns.size() == 1) return columns;
   throw InputError(
-      fmt::format("{}: name the column of labels with --label, and give --no-header if the first row "
+      fmt::format("{}: name the column of labels with ⟨label⟩, and give ⟨no-header⟩ if the first row "
                   "is data. The columns are: {:.300}",
                   table.source, fmt::to_string(fmt::join(table.header, ", "))));
 }
@@ -54,7 +54,7 @@ std::size_t text_column(const TextTable& table, const std::string& name,
                         std::span<const std::size_t> labels) {
   constexpr std::size_t kSampleRows = 200;
   if (!name.empty()) {
-    const std::size_t column = named_column(table, name, "--text-column");
+    const std::size_t column = named_column(table, name, "⟨text-column⟩");
     if (std::ranges::count(labels, column) == 0) return column;
     throw InputError(fmt::format("{} cannot be both the text and the label.", table.header[column]));
   }
@@ -66,14 +66,14 @@ std::size_t text_column(const TextTable& table, const std::string& name,
         fields.emplace_back(table.header[column], row.cells[column]);
     }
   }
-  return named_column(table, find_columns(InputFile{table.source}, sample, {}).text, "--text-column");
+  return named_column(table, find_columns(InputFile{table.source}, sample, {}).text, "⟨text-column⟩");
 }
 
 // A column with one value says nothing of who wrote what.
 std::optional<std::size_t> group_column(const TextTable& table, const std::string& name,
                                         std::span<const std::size_t> taken) {
   if (name == "none") return std::nullopt;
-  if (!name.empty()) return named_column(table, name, "--group");
+  if (!name.empty()) return named_column(table, name, "⟨group⟩");
   for (const std::string_view usual :
        {"author", "author_id", "authid", "user", "user_id", "username", "speaker", "speaker_id",
         "participant", "participant_id", "doc_id", "document_id", "document"}) {

@@ -10,7 +10,7 @@
 #include <sstream>
 
 #include "connote/error.h"
-#include "study/digest.h"
+#include "text/digest.h"
 
 namespace connote {
 namespace {

@@ -1,1 +1,1 @@
-connote_module(annotate USES text model lexicon people)
+connote_module(annotate USES text parallel model people)

@@ -71,7 +71,7 @@ Annotation Annotator::annotate(const Document& document, const std::function<voi
   Interpretation found(parts_->model, document, segment_passages(document), std::nullopt, on_read);
   const Discourse& discourse = found.discourse;
   const std::vector<Speech>& speeches = found.speeches;
-  Entities entities = gather_entities(discourse, found.clusters, speeches);
+  Entities entities = gather_entities(discourse, found.chains, speeches);
 
   Predications said(discourse, entities, parts_->frames);
   portray(parts_->model, discourse, entities, said);

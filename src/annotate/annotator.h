@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "annotate/annotation.h"
+#include "text/annotation.h"
 #include "text/document.h"
 
 namespace connote {

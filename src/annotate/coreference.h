@@ -1,18 +1,23 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
-#include "annotate/clusters.h"
-#include "annotate/turns.h"
+#include "annotate/chains.h"
+#include "annotate/link_evidence.h"
 
 namespace connote {
 
-// For each reference that is an "I" or "you" in a quotation, the node that the model takes it for.
+// For each mention that is an "I" or "you" in a quotation, the node that the model takes it for.
 using Guesses = std::vector<std::optional<std::uint32_t>>;
 
-// Joins references to one entity: names by their spelling, then nouns and pronouns by the model's scores.
+// Shows training each choice, before it is made.
+using OnLinks = std::function<void(std::uint32_t mention, std::span<const Link> links)>;
+
+// Joins mentions to one entity: first names, then nouns and pronouns in the order of the text.
 // "I" and "you" in quotations are left until the speakers are known.
-Guesses resolve_references(const Discourse& discourse, const Conversation& conversation, Clusters& clusters);
+Guesses resolve_mentions(const Discourse& discourse, const Conversation& conversation, Chains& chains,
+                         const OnLinks& on_links = {});
 
 }  // namespace connote

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "annotate/annotation.h"
 #include "annotate/parse.h"
+#include "text/annotation.h"
 
 namespace connote {
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "annotate/descriptions.h"
 #include "model/kernels.h"
 #include "text/person_name.h"
 #include "text/unicode.h"
@@ -13,18 +12,27 @@ namespace connote {
 namespace {
 
 // A title or role before a name is part of that name's mention.
-bool is_title_of_another(const Discourse& discourse, const Clusters& clusters, std::uint32_t index) {
-  const Reference& reference = discourse.references[index];
-  return reference.apposed_to && discourse.parse[reference.head].relation != Relation::appos &&
-         reference.form == MentionForm::noun && clusters.find(index) == clusters.find(*reference.apposed_to);
+bool is_title_of_another(const Discourse& discourse, const Chains& chains, std::uint32_t index) {
+  const FoundMention& mention = discourse.mentions[index];
+  return mention.apposed_to && discourse.parse[mention.head].relation != Relation::appos &&
+         mention.form == MentionForm::noun && chains.find(index) == chains.find(*mention.apposed_to);
 }
 
-bool is_left_out(const Discourse& discourse, const Clusters& clusters, std::uint32_t index) {
-  const Reference& reference = discourse.references[index];
-  const Clusters::Facts& facts = clusters.facts(index);
+bool is_left_out(const Discourse& discourse, const Chains& chains, std::uint32_t index) {
+  const FoundMention& mention = discourse.mentions[index];
+  const Chains::Facts& facts = chains.facts(index);
   const bool is_camera = discourse.kind() == DocumentKind::screenplay && !discourse.is_quoted(index) &&
-                         (reference.pronoun == Pronoun::we || reference.is_speech_role());
-  return is_camera || reference.coordination || (facts.type == EntityType::place && !facts.named);
+                         (mention.pronoun == Pronoun::we || mention.is_speech_role());
+  return is_camera || mention.coordination || (facts.type == EntityType::place && !facts.named);
+}
+
+// The words of a mention such as "the old doctor", folded. Empty unless it is to one person, with "the".
+std::string description_of(const Discourse& discourse, std::uint32_t mention) {
+  const FoundMention& noun = discourse.mentions[mention];
+  const bool is_definite = noun.form == MentionForm::noun && noun.type == EntityType::person &&
+                           !noun.plural && !noun.apposed_to &&
+                           discourse.parse[noun.words.begin].folded == "the";
+  return is_definite ? fold(discourse.parse.written(noun.words)) : "";
 }
 
 // In a line of capitals nothing shows where a name ends.
@@ -68,15 +76,15 @@ Cue cue_of_role(std::string_view role) {
   return Cue::none;
 }
 
-void count(LocalEntity& entity, const Reference& reference) {
-  if (reference.form == MentionForm::pronoun) {
-    entity.female_pronouns += reference.cue == Cue::female;
-    entity.male_pronouns += reference.cue == Cue::male;
+void count(LocalEntity& entity, const FoundMention& mention) {
+  if (mention.form == MentionForm::pronoun) {
+    entity.female_pronouns += mention.cue == Cue::female;
+    entity.male_pronouns += mention.cue == Cue::male;
     entity.neutral_pronouns +=
-        reference.pronoun == Pronoun::they && !entity.plural && entity.type == EntityType::person;
+        mention.pronoun == Pronoun::they && !entity.plural && entity.type == EntityType::person;
   } else {
-    entity.female_nouns += reference.cue == Cue::female;
-    entity.male_nouns += reference.cue == Cue::male;
+    entity.female_nouns += mention.cue == Cue::female;
+    entity.male_nouns += mention.cue == Cue::male;
   }
 }
 
@@ -88,23 +96,23 @@ LocalEntityId last_named(std::span<const std::pair<std::uint32_t, LocalEntityId>
 
 class Gatherer {
  public:
-  Gatherer(const Discourse& discourse, const Clusters& clusters)
-      : discourse_(discourse), references_(discourse.references), clusters_(clusters) {
-    result_.entity_of_node.resize(clusters.size());
-    result_.mention_of_reference.resize(references_.size());
+  Gatherer(const Discourse& discourse, const Chains& chains)
+      : discourse_(discourse), mentions_(discourse.mentions), chains_(chains) {
+    result_.entity_of_node.resize(chains.size());
+    result_.mention_of_found.resize(mentions_.size());
   }
 
   Entities run(std::span<const Speech> speeches) {
     set_open_names_apart();
-    for (std::uint32_t index = 0; index < references_.size(); ++index) {
-      if (!is_left_out(discourse_, clusters_, index) && !is_title_of_another(discourse_, clusters_, index))
+    for (std::uint32_t index = 0; index < mentions_.size(); ++index) {
+      if (!is_left_out(discourse_, chains_, index) && !is_title_of_another(discourse_, chains_, index))
         add_mention(index);
     }
     for (const Speech& speech : speeches) {
-      if (speech.speaker >= clusters_.cast_member(0)) entity_of(*speech.speaker);
+      if (speech.speaker >= chains_.cast_member(0)) entity_of(*speech.speaker);
     }
-    for (std::uint32_t node = 0; node < clusters_.size(); ++node) {
-      result_.entity_of_node[node] = result_.entity_of_node[clusters_.find(node)];
+    for (std::uint32_t node = 0; node < chains_.size(); ++node) {
+      result_.entity_of_node[node] = result_.entity_of_node[chains_.find(node)];
     }
     name_and_count();
     note_near_misses();
@@ -114,10 +122,10 @@ class Gatherer {
 
  private:
   LocalEntityId entity_of(std::uint32_t node) {
-    auto& id = result_.entity_of_node[clusters_.find(node)];
+    auto& id = result_.entity_of_node[chains_.find(node)];
     if (!id) {
       id = LocalEntityId(result_.entities.size());
-      const Clusters::Facts& facts = clusters_.facts(node);
+      const Chains::Facts& facts = chains_.facts(node);
       result_.entities.push_back({.named = facts.named, .type = facts.type, .plural = facts.plural});
     }
     return *id;
@@ -126,24 +134,24 @@ class Gatherer {
   // Each wording of a name that is left open gets an entity, which the pronouns after it share.
   void set_open_names_apart() {
     std::map<std::pair<LocalEntityId, std::string>, LocalEntityId> parts;
-    std::vector<std::optional<LocalEntityId>> part_of(references_.size());
-    for (const auto& [node, open] : clusters_.open_names()) {
-      if (node >= references_.size() || open.certainty <= 0.5F ||
-          clusters_.find(node) != clusters_.find(open.taken_for))
+    std::vector<std::optional<LocalEntityId>> part_of(mentions_.size());
+    for (const auto& [node, open] : chains_.open_names()) {
+      if (node >= mentions_.size() || open.certainty <= 0.5F ||
+          chains_.find(node) != chains_.find(open.taken_for))
         continue;
       const LocalEntityId whole = entity_of(node);
       const auto [part, is_new] =
-          parts.try_emplace({whole, fold(references_[node].name)}, LocalEntityId(result_.entities.size()));
+          parts.try_emplace({whole, fold(mentions_[node].name)}, LocalEntityId(result_.entities.size()));
       if (is_new) result_.entities.push_back({.named = true, .taken_for = whole});
       float& certainty = entity(part->second).certainty;
       certainty = std::max(certainty, open.certainty);
       part_of[node] = part->second;
       result_.names_of_whole[whole];
     }
-    for (std::uint32_t index = 0; !parts.empty() && index < references_.size(); ++index) {
-      const auto whole = result_.entity_of_node[clusters_.find(index)];
-      if (whole && references_[index].form == MentionForm::name)
-        result_.names_of_whole[*whole].emplace_back(references_[index].head, part_of[index].value_or(*whole));
+    for (std::uint32_t index = 0; !parts.empty() && index < mentions_.size(); ++index) {
+      const auto whole = result_.entity_of_node[chains_.find(index)];
+      if (whole && mentions_[index].form == MentionForm::name)
+        result_.names_of_whole[*whole].emplace_back(mentions_[index].head, part_of[index].value_or(*whole));
     }
   }
 
@@ -153,10 +161,10 @@ class Gatherer {
     std::vector<std::size_t> spoken(result_.entities.size());
     for (const Speech& speech : speeches) {
       const auto id = speech.speaker ? result_.entity_of_node[*speech.speaker] : std::nullopt;
-      if (id && id != result_.entity_of_node[clusters_.narrator()]) ++spoken[static_cast<std::size_t>(*id)];
+      if (id && id != result_.entity_of_node[chains_.narrator()]) ++spoken[static_cast<std::size_t>(*id)];
     }
     std::map<LocalEntityId, std::map<std::string, std::size_t>> descriptions;
-    for (std::uint32_t index = 0; index < references_.size(); ++index) {
+    for (std::uint32_t index = 0; index < mentions_.size(); ++index) {
       const auto id = result_.entity_of_node[index];
       if (!id || entity(*id).named || spoken[static_cast<std::size_t>(*id)] < kFewestSpeeches) continue;
       if (const std::string words = description_of(discourse_, index); !words.empty())
@@ -171,7 +179,7 @@ class Gatherer {
 
   // Someone who was nearly taken for another.
   void note_near_misses() {
-    for (const auto& [node, open] : clusters_.open_names()) {
+    for (const auto& [node, open] : chains_.open_names()) {
       const auto own = result_.entity_of_node[node];
       const auto other = result_.entity_of_node[open.taken_for];
       if (!own || !other || own == other || open.certainty > 0.5F || entity(*own).certainty > open.certainty)
@@ -187,25 +195,22 @@ class Gatherer {
   LocalEntityId part_of(std::uint32_t node) {
     const LocalEntityId whole = entity_of(node);
     const auto names = result_.names_of_whole.find(whole);
-    if (node >= references_.size() || names == result_.names_of_whole.end()) return whole;
-    const Reference& reference = references_[node];
-    const bool is_name = reference.form == MentionForm::name;
+    if (node >= mentions_.size() || names == result_.names_of_whole.end()) return whole;
+    const FoundMention& mention = mentions_[node];
+    const bool is_name = mention.form == MentionForm::name;
     return last_named(names->second,
-                      is_name ? reference.head + 1 : discourse_.parse.sentence_of(reference.head).end);
+                      is_name ? mention.head + 1 : discourse_.parse.sentence_of(mention.head).end);
   }
 
   void add_mention(std::uint32_t index) {
-    const Reference& reference = references_[index];
-    const Word& head = discourse_.parse[reference.head];
+    const FoundMention& mention = mentions_[index];
+    const Word& head = discourse_.parse[mention.head];
     const auto [negative, neutral, positive] = discourse_.head_of(index).sentiment;
     const LocalEntityId id = part_of(index);
-    result_.mention_of_reference[index] = MentionId(result_.mentions.size());
-    result_.references.push_back(index);
-    result_.mentions.push_back({discourse_.parse.span(reference.words),
-                                head.span,
-                                reference.form,
-                                id,
-                                {negative, neutral, positive}});
+    result_.mention_of_found[index] = MentionId(result_.mentions.size());
+    result_.found.push_back(index);
+    result_.mentions.push_back(
+        {discourse_.parse.span(mention.words), head.span, mention.form, id, {negative, neutral, positive}});
     ++entity(id).mentions;
     entity(id).meaning.resize(head.meaning.size());
     add_scaled(entity(id).meaning, head.meaning);
@@ -214,31 +219,30 @@ class Gatherer {
   void name_and_count() {
     std::vector<std::vector<std::string_view>> names(result_.entities.size());
     std::vector<std::vector<std::string_view>> unsure(result_.entities.size());
-    std::vector<const Reference*> introductions(result_.entities.size());
-    for (std::uint32_t node = 0; node < clusters_.size(); ++node) {
+    std::vector<const FoundMention*> introductions(result_.entities.size());
+    for (std::uint32_t node = 0; node < chains_.size(); ++node) {
       if (!result_.entity_of_node[node]) continue;
       const auto id = static_cast<std::size_t>(part_of(node));
-      if (node > clusters_.narrator()) {
-        const std::string& role = discourse_.document.cast[node - clusters_.cast_member(0)];
+      if (node > chains_.narrator()) {
+        const std::string& role = discourse_.document.cast[node - chains_.cast_member(0)];
         names[id].emplace_back(role);
         count(result_.entities[id], {.cue = cue_of_role(role)});
       }
-      if (node >= references_.size()) continue;
-      const Reference& reference = references_[node];
-      count(result_.entities[id], reference);
-      if (reference.form == MentionForm::name) {
-        (runs_into_capitals(discourse_.parse, reference.words) ? unsure : names)[id].emplace_back(
-            reference.name);
+      if (node >= mentions_.size()) continue;
+      const FoundMention& mention = mentions_[node];
+      count(result_.entities[id], mention);
+      if (mention.form == MentionForm::name) {
+        (runs_into_capitals(discourse_.parse, mention.words) ? unsure : names)[id].emplace_back(mention.name);
         // A book's commonest name for someone may be one that is left open.
         if (const auto whole = result_.entities[id].taken_for;
             whole && discourse_.kind() == DocumentKind::book)
-          names[static_cast<std::size_t>(*whole)].emplace_back(reference.name);
+          names[static_cast<std::size_t>(*whole)].emplace_back(mention.name);
       }
       if (!introductions[id] ||
-          (introductions[id]->form == MentionForm::pronoun && reference.form == MentionForm::noun))
-        introductions[id] = &reference;
-      if (is_title_of_another(discourse_, clusters_, node))
-        result_.mention_of_reference[node] = result_.mention_of_reference[*reference.apposed_to];
+          (introductions[id]->form == MentionForm::pronoun && mention.form == MentionForm::noun))
+        introductions[id] = &mention;
+      if (is_title_of_another(discourse_, chains_, node))
+        result_.mention_of_found[node] = result_.mention_of_found[*mention.apposed_to];
     }
     for (std::size_t id = 0; id < names.size(); ++id) {
       LocalEntity& entity = result_.entities[id];
@@ -247,15 +251,15 @@ class Gatherer {
                                 entity.type == EntityType::person && !entity.plural,
                                 discourse_.kind() == DocumentKind::book);
       } else {
-        const bool narrates = result_.entity_of_node[clusters_.narrator()] == LocalEntityId(id);
+        const bool narrates = result_.entity_of_node[chains_.narrator()] == LocalEntityId(id);
         entity.name = narrates ? "the narrator" : discourse_.parse.written(introductions[id]->words);
       }
     }
   }
 
   const Discourse& discourse_;
-  const References& references_;
-  const Clusters& clusters_;
+  const FoundMentions& mentions_;
+  const Chains& chains_;
   Entities result_;
 };
 
@@ -268,9 +272,8 @@ std::optional<LocalEntityId> Entities::entity_near(std::uint32_t node, const Par
                                        : last_named(names->second, parse.sentence_of(word).end);
 }
 
-Entities gather_entities(const Discourse& discourse, const Clusters& clusters,
-                         std::span<const Speech> speeches) {
-  return Gatherer(discourse, clusters).run(speeches);
+Entities gather_entities(const Discourse& discourse, const Chains& chains, std::span<const Speech> speeches) {
+  return Gatherer(discourse, chains).run(speeches);
 }
 
 }  // namespace connote

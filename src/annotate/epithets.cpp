@@ -2,7 +2,7 @@
 #include <set>
 
 #include "annotate/cast_names.h"
-#include "annotate/references.h"
+#include "annotate/found_mentions.h"
 #include "text/speech_verbs.h"
 #include "text/unicode.h"
 #include "text/word_set.h"

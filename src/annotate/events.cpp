@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/in_parallel.h"
+#include "parallel/in_parallel.h"
 #include "text/word_set.h"
 
 namespace connote {
@@ -103,8 +103,8 @@ std::vector<std::uint32_t> understood_subjects(const Parse& parse, std::uint32_t
 
 class VerbEvents {
  public:
-  VerbEvents(const Parse& parse, const References& references, std::uint32_t verb)
-      : parse_(parse), references_(references), verb_(verb) {
+  VerbEvents(const Parse& parse, const FoundMentions& mentions, std::uint32_t verb)
+      : parse_(parse), mentions_(mentions), verb_(verb) {
     const std::vector<std::uint32_t> understood = understood_subjects(parse, verb);
     for (const std::uint32_t subject : understood) add(subject, Role::agent, "");
     for (const Argument& argument : parse.arguments_of(verb)) {
@@ -145,21 +145,21 @@ class VerbEvents {
 
  private:
   void add(std::uint32_t word, Role role, const std::string& preposition) {
-    const auto reference = references_.standing_for(parse_, word);
-    if (!reference || references_[*reference].coordination) return;
-    if (!preposition.empty() && references_[*reference].type == EntityType::place) return;
+    const auto mention = mentions_.standing_for(parse_, word);
+    if (!mention || mentions_[*mention].coordination) return;
+    if (!preposition.empty() && mentions_[*mention].type == EntityType::place) return;
     const auto is_same = [&](const FoundEvent& other) {
-      return other.reference == *reference || references_[other.reference].apposed_to == reference ||
-             references_[*reference].apposed_to == other.reference;
+      return other.mention == *mention || mentions_[other.mention].apposed_to == mention ||
+             mentions_[*mention].apposed_to == other.mention;
     };
     if (std::ranges::any_of(found_, is_same)) return;
     const bool direct =
         parse_[word].head == verb_ && (is_subject(parse_[word]) || parse_[word].relation == Relation::obj);
-    found_.push_back({verb_, *reference, {.role = role, .preposition = preposition, .direct = direct}});
+    found_.push_back({verb_, *mention, {.role = role, .preposition = preposition, .direct = direct}});
   }
 
   const Parse& parse_;
-  const References& references_;
+  const FoundMentions& mentions_;
   std::uint32_t verb_;
   std::vector<FoundEvent> found_;
 };
@@ -180,7 +180,7 @@ bool is_negated(const Parse& parse, std::uint32_t predicate) {
   return shares && is_negated(parse, word.head);
 }
 
-std::vector<FoundEvent> find_events(const Parse& parse, const References& references,
+std::vector<FoundEvent> find_events(const Parse& parse, const FoundMentions& mentions,
                                     const FrameHeads& frames) {
   const std::span<const WordRange> paragraphs = parse.paragraphs();
   std::vector<std::vector<FoundEvent>> parts(paragraphs.size());
@@ -188,7 +188,7 @@ std::vector<FoundEvent> find_events(const Parse& parse, const References& refere
     for (std::uint32_t word = paragraphs[at].begin; word < paragraphs[at].end; ++word) {
       // "According" and "including" are verbs in name only.
       if (parse[word].word_class == WordClass::verb && parse[word].relation != Relation::case_marker)
-        VerbEvents(parse, references, word).score_into(parts[at], frames);
+        VerbEvents(parse, mentions, word).score_into(parts[at], frames);
     }
   });
   std::vector<FoundEvent> events;

@@ -27,21 +27,21 @@ std::vector<WordRange> known_names(const Document& document, const Segmentation&
 }  // namespace
 
 Interpretation::Interpretation(const Model& model, const Document& document, const Segmentation& segmentation,
-                               std::optional<std::span<const std::uint32_t>> mentions,
+                               std::optional<std::span<const std::uint32_t>> given_mentions,
                                const std::function<void(double)>& on_read)
     : quotations(find_quotations(document, segmentation)),
       quoted(words_of(quotations)),
       reading(model.read(document.text, segmentation,
                          {.quotes = quoted,
                           .person_names = known_names(document, segmentation, quotations, quoted),
-                          .mentions = mentions,
+                          .mentions = given_mentions,
                           .on_read = on_read})),
       parse(document.text, reading),
-      references(document, parse),
-      discourse{document, parse, references, quotations, quoted},
+      mentions(document, parse),
+      discourse{document, parse, mentions, quotations, quoted},
       conversation(find_turns(discourse)),
-      clusters(references, document.cast.size()),
-      speeches(attribute_speech(discourse, conversation,
-                                resolve_references(discourse, conversation, clusters), clusters)) {}
+      chains(mentions, document.cast.size()),
+      speeches(attribute_speech(discourse, conversation, resolve_mentions(discourse, conversation, chains),
+                                chains)) {}
 
 }  // namespace connote

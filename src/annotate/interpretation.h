@@ -13,7 +13,7 @@ namespace connote {
 struct Interpretation {
   // The document must outlive it. `mentions` and `on_read` are as in ReadingOptions.
   Interpretation(const Model& model, const Document& document, const Segmentation& segmentation,
-                 std::optional<std::span<const std::uint32_t>> mentions = std::nullopt,
+                 std::optional<std::span<const std::uint32_t>> given_mentions = std::nullopt,
                  const std::function<void(double)>& on_read = {});
   Interpretation(const Interpretation&) = delete;
   Interpretation& operator=(const Interpretation&) = delete;
@@ -22,10 +22,10 @@ struct Interpretation {
   std::vector<WordRange> quoted;
   Reading reading;
   Parse parse;
-  References references;
+  FoundMentions mentions;
   Discourse discourse;
   Conversation conversation;
-  Clusters clusters;
+  Chains chains;
   std::vector<Speech> speeches;
 };
 

@@ -87,8 +87,8 @@ void add_words(const Discourse& discourse, WordRange item, std::vector<FoundDesc
           {.word = at, .descriptor = {word.span, (is_negated(parse, at) ? "not " : "") + word.folded}});
     } else if (word.word_class == WordClass::noun && word.relation != Relation::compound) {
       // "Dark hair" is not a dark person.
-      const auto reference = discourse.references.at_word(at);
-      if (!reference || discourse.references[*reference].type != EntityType::person) return;
+      const auto mention = discourse.mentions.at_word(at);
+      if (!mention || discourse.mentions[*mention].type != EntityType::person) return;
       own.push_back(
           {.word = at, .descriptor = {word.span, fold(word.lemma), DescriptorRelation::apposition}});
       break;
@@ -113,14 +113,14 @@ WordRange item_at(const Parse& parse, std::uint32_t begin, std::uint32_t end) {
 
 }  // namespace
 
-void add_introduction(const Discourse& discourse, std::uint32_t reference,
+void add_introduction(const Discourse& discourse, std::uint32_t mention,
                       std::vector<FoundDescriptor>& found) {
   constexpr std::uint32_t kLongestList = 40;
   const Parse& parse = discourse.parse;
-  const Reference& person = discourse.references[reference];
+  const FoundMention& person = discourse.mentions[mention];
   if (discourse.kind() != DocumentKind::screenplay || person.type != EntityType::person ||
       person.form == MentionForm::pronoun || letter_case(parse.written(person.head)) != LetterCase::upper ||
-      discourse.is_quoted(reference))
+      discourse.is_quoted(mention))
     return;
   const std::uint32_t end = std::min(parse.sentence_of(person.head).end, person.words.end + kLongestList);
   for (WordRange item = item_at(parse, person.words.end, end); item.size() > 0;

@@ -55,12 +55,12 @@ bool gives_other_name(const Parse& parse, WordRange between) {
 
 class NameGatherer {
  public:
-  NameGatherer(const Discourse& discourse, const Clusters& clusters)
+  NameGatherer(const Discourse& discourse, const Chains& chains)
       : discourse_(discourse),
         parse_(discourse.parse),
-        references_(discourse.references),
-        clusters_(clusters),
-        stands_for_(references_.size()) {
+        mentions_(discourse.mentions),
+        chains_(chains),
+        stands_for_(mentions_.size()) {
     const DocumentKind kind = discourse.kind();
     found_.all.setting = kind == DocumentKind::prose  ? Setting::article
                          : kind == DocumentKind::book ? Setting::book
@@ -69,11 +69,11 @@ class NameGatherer {
 
   PersonNames run(const Conversation& conversation) {
     find_roles();
-    for (std::uint32_t index = 0; index < references_.size(); ++index) {
-      add_cues_before(references_[index].head);
-      if (references_[index].names_person()) {
+    for (std::uint32_t index = 0; index < mentions_.size(); ++index) {
+      add_cues_before(mentions_[index].head);
+      if (mentions_[index].names_person()) {
         add_name(index);
-      } else if (references_[index].type == EntityType::person && !references_[index].plural) {
+      } else if (mentions_[index].type == EntityType::person && !mentions_[index].plural) {
         follow(index);
       }
     }
@@ -105,7 +105,7 @@ class NameGatherer {
                (word.size() > 1 && common.contains(word) && first_name_cue(word) == Cue::none);
       }));
       // Someone who never speaks is of the cast too.
-      add(clusters_.cast_member(member++), cue,
+      add(chains_.cast_member(member++), cue,
           {.clause = UINT32_MAX, .quoted = true, .cue = true, .role = roles_.back()});
     }
   }
@@ -116,7 +116,7 @@ class NameGatherer {
       const Quotation& speech = all[next_speech_];
       if (!speech.cast) continue;
       const std::uint32_t use =
-          add(clusters_.cast_member(*speech.cast), discourse_.document.cast[*speech.cast],
+          add(chains_.cast_member(*speech.cast), discourse_.document.cast[*speech.cast],
               {.place = parse_[speech.words.begin].sentence, .clause = speech.words.begin, .cue = true});
       const Quotation* before = next_speech_ > 0 ? &all[next_speech_ - 1] : nullptr;
       if (before && before->cast && before->cast != speech.cast && before->words.end == speech.words.begin)
@@ -125,7 +125,7 @@ class NameGatherer {
     }
   }
 
-  // The name that a reference most probably goes back to, directly or through pronouns and nouns.
+  // The name that a mention most probably goes back to, directly or through pronouns and nouns.
   std::optional<NameLink> name_before(std::uint32_t index, std::string_view but = {}) const {
     const std::vector<float>& probabilities = discourse_.head_of(index).antecedents;
     std::vector<NameLink> links;
@@ -144,40 +144,39 @@ class NameGatherer {
 
   void follow(std::uint32_t index) {
     const std::optional<NameLink> link = stands_for_[index] = name_before(index);
-    if (!link || link->probability < 0.6F || !is_he_or_she(references_[index].pronoun)) return;
+    if (!link || link->probability < 0.6F || !is_he_or_she(mentions_[index].pronoun)) return;
     NameUse& use = found_.all.uses[link->use];
-    ++(references_[index].cue == Cue::female ? use.female : use.male);
+    ++(mentions_[index].cue == Cue::female ? use.female : use.male);
   }
 
   void add_name(std::uint32_t index) {
-    const Reference& reference = references_[index];
-    const Relation relation = parse_[reference.head].relation;
-    const WordRange words = reference.words;
+    const FoundMention& mention = mentions_[index];
+    const Relation relation = parse_[mention.head].relation;
+    const WordRange words = mention.words;
     const std::uint32_t use =
-        add(index, reference.name,
-            {.place = parse_[reference.head].sentence,
-             .clause = clause_of(parse_, reference.head),
-             .link = name_before(index, reference.name),
+        add(index, mention.name,
+            {.place = parse_[mention.head].sentence,
+             .clause = clause_of(parse_, mention.head),
+             .link = name_before(index, mention.name),
              .quoted = discourse_.is_quoted(index),
              .called = relation == Relation::vocative,
              .attributive = relation == Relation::nmod_poss || relation == Relation::compound,
              .with_article = words.begin > 0 && parse_[words.begin - 1].folded == "the",
              .as_relative = is_introduced_as_relative(parse_, words),
-             .as_parent = has_unnamed_child(parse_, reference.head)});
+             .as_parent = has_unnamed_child(parse_, mention.head)});
     stands_for_[index] = {use, 1};
-    if (last_name_ &&
-        gives_other_name(parse_, {references_[found_.nodes[*last_name_]].words.end, words.begin}))
+    if (last_name_ && gives_other_name(parse_, {mentions_[found_.nodes[*last_name_]].words.end, words.begin}))
       found_.all.same.emplace_back(*last_name_, use);
     last_name_ = use;
   }
 
   const Discourse& discourse_;
   const Parse& parse_;
-  const References& references_;
-  const Clusters& clusters_;
+  const FoundMentions& mentions_;
+  const Chains& chains_;
   PersonNames found_;
   boost::unordered_flat_map<std::string_view, std::uint32_t> positions_;
-  std::vector<std::optional<NameLink>> stands_for_;  // For each reference.
+  std::vector<std::optional<NameLink>> stands_for_;  // For each mention.
   std::vector<bool> roles_;
   std::size_t next_speech_ = 0;
   std::uint32_t last_cue_ = 0;
@@ -187,8 +186,8 @@ class NameGatherer {
 }  // namespace
 
 PersonNames gather_person_names(const Discourse& discourse, const Conversation& conversation,
-                                const Clusters& clusters) {
-  return NameGatherer(discourse, clusters).run(conversation);
+                                const Chains& chains) {
+  return NameGatherer(discourse, chains).run(conversation);
 }
 
 }  // namespace connote

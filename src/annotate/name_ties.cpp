@@ -15,7 +15,7 @@ class TieFinder {
       return node < stands_for.size() ? stands_for[node] : std::nullopt;
     };
     for (const Turn& turn : conversation.turns) {
-      const bool is_named = turn.called && discourse.references[*turn.called].names_person();
+      const bool is_named = turn.called && discourse.mentions[*turn.called].names_person();
       parties_.push_back({turn.sources.empty() ? std::nullopt : link_of(turn.sources[0]),
                           is_named ? link_of(*turn.called) : std::nullopt});
     }
@@ -59,10 +59,10 @@ class TieFinder {
 
   void tie_those_spoken_of(std::size_t at) {
     const Turn& turn = conversation_.turns[at];
-    const WordRange inside = discourse_.references.within(turn.words());
+    const WordRange inside = discourse_.mentions.within(turn.words());
     Link previous;
     for (std::uint32_t index = inside.begin; index < inside.end; ++index) {
-      if (!discourse_.references[index].names_person() || !discourse_.is_quoted(index) ||
+      if (!discourse_.mentions[index].names_person() || !discourse_.is_quoted(index) ||
           std::ranges::binary_search(turn.vocatives, index))
         continue;
       const Link name = stands_for_[index];

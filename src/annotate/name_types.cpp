@@ -21,11 +21,11 @@ constexpr float kWeights[] = {
 
 using WordsInUse = boost::unordered_flat_set<std::string_view>;
 
-// For each reference, how probably a "he" or a "she" goes back to it.
-std::vector<float> personal_pronouns(const Parse& parse, std::span<const Reference> references) {
-  std::vector<float> sums(references.size());
-  for (std::size_t index = 0; index < references.size(); ++index) {
-    if (!is_he_or_she(references[index].pronoun)) continue;
+// For each mention, how probably a "he" or a "she" goes back to it.
+std::vector<float> personal_pronouns(const Parse& parse, std::span<const FoundMention> mentions) {
+  std::vector<float> sums(mentions.size());
+  for (std::size_t index = 0; index < mentions.size(); ++index) {
+    if (!is_he_or_she(mentions[index].pronoun)) continue;
     const std::vector<float>& probabilities = parse.reading().mentions[index].antecedents;
     for (std::size_t step = 0; step + 1 < probabilities.size(); ++step)
       sums[index - 1 - step] += probabilities[step];
@@ -33,7 +33,7 @@ std::vector<float> personal_pronouns(const Parse& parse, std::span<const Referen
   return sums;
 }
 
-TypeEvidence evidence_of(const Parse& parse, const Reference& name, EntityType found, float pronouns,
+TypeEvidence evidence_of(const Parse& parse, const FoundMention& name, EntityType found, float pronouns,
                          const WordsInUse& titled) {
   const Word& head = parse[name.head];
   const std::string_view before =
@@ -51,7 +51,7 @@ TypeEvidence evidence_of(const Parse& parse, const Reference& name, EntityType f
 }
 
 // "Oakhurst is a small estate".
-bool is_said_to_be_place(const Parse& parse, const Reference& name) {
+bool is_said_to_be_place(const Parse& parse, const FoundMention& name) {
   static const WordSet places(
       "house home mansion manor estate cottage castle farm ranch plantation inn hotel village hamlet town "
       "city "
@@ -77,25 +77,25 @@ float probability_of_person(const NameProfile& profile, float said_to_be_place) 
 
 }  // namespace
 
-std::vector<NameProfile> profile_names(const Parse& parse, std::span<const Reference> references) {
-  const auto has_title = [&](const Reference& name) {
+std::vector<NameProfile> profile_names(const Parse& parse, std::span<const FoundMention> mentions) {
+  const auto has_title = [&](const FoundMention& name) {
     return name.words.size() > 1 && is_title(parse[name.words.begin].folded);
   };
   WordsInUse titled;  // The last words of people's longer names.
-  for (const Reference& name : references) {
+  for (const FoundMention& name : mentions) {
     if (name.names_person() && name.words.size() > 1 &&
         (has_title(name) || share_of_girls(parse[name.words.begin].folded)))
       titled.insert(parse[name.words.end - 1].folded);
   }
-  const std::vector<float> pronouns = personal_pronouns(parse, references);
+  const std::vector<float> pronouns = personal_pronouns(parse, mentions);
   std::vector<NameProfile> profiles;
   boost::unordered_flat_map<std::string, std::size_t> positions;
-  for (std::uint32_t index = 0; index < references.size(); ++index) {
-    const Reference& name = references[index];
+  for (std::uint32_t index = 0; index < mentions.size(); ++index) {
+    const FoundMention& name = mentions[index];
     if (name.form != MentionForm::name || name.plural || has_title(name)) continue;
     const auto [position, is_new] = positions.try_emplace(fold(name.name), profiles.size());
     if (is_new) profiles.push_back({position->first});
-    profiles[position->second].references.push_back(index);
+    profiles[position->second].mentions.push_back(index);
     profiles[position->second].evidence.push_back(
         evidence_of(parse, name, parse.reading().mentions[index].type, pronouns[index], titled));
   }
@@ -103,27 +103,26 @@ std::vector<NameProfile> profile_names(const Parse& parse, std::span<const Refer
 }
 
 std::vector<EntityType> settle_types(const Document& document, const Parse& parse,
-                                     std::span<const Reference> references) {
+                                     std::span<const FoundMention> mentions) {
   // In an article one word may well be a man and a city, so there only a clear verdict stands.
   const float doubt = kind_of(document, parse.size()) == DocumentKind::prose ? 0.4F : 0;
   boost::unordered_flat_set<std::string> cast;
   for (const std::string& member : document.cast) cast.insert(fold(member));
-  std::vector<EntityType> types(references.size());
-  std::ranges::transform(references, types.begin(), &Reference::type);
-  for (const NameProfile& profile : profile_names(parse, references)) {
-    if (profile.references.size() < 2 || cast.contains(profile.key)) continue;
-    const auto said = std::ranges::count_if(profile.references, [&](std::uint32_t index) {
-      return is_said_to_be_place(parse, references[index]);
-    });
+  std::vector<EntityType> types(mentions.size());
+  std::ranges::transform(mentions, types.begin(), &FoundMention::type);
+  for (const NameProfile& profile : profile_names(parse, mentions)) {
+    if (profile.mentions.size() < 2 || cast.contains(profile.key)) continue;
+    const auto said = std::ranges::count_if(
+        profile.mentions, [&](std::uint32_t index) { return is_said_to_be_place(parse, mentions[index]); });
     const float probability = probability_of_person(profile, static_cast<float>(said));
     if (std::abs(probability - 0.5F) < doubt) continue;
     const auto votes = [&](EntityType type) {
-      return std::ranges::count(profile.references, type, [&](std::uint32_t index) { return types[index]; });
+      return std::ranges::count(profile.mentions, type, [&](std::uint32_t index) { return types[index]; });
     };
     const EntityType other = votes(EntityType::organization) > votes(EntityType::place)
                                  ? EntityType::organization
                                  : EntityType::place;
-    for (const std::uint32_t index : profile.references) {
+    for (const std::uint32_t index : profile.mentions) {
       if (probability > 0.5F || types[index] == EntityType::person)
         types[index] = probability > 0.5F ? EntityType::person : other;
     }

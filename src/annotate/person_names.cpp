@@ -17,7 +17,7 @@ struct Person {
 };
 
 // What is known of someone's gender before their pronouns are linked. Titles are counted already.
-void add_cue(const Person& person, Setting setting, Clusters& clusters) {
+void add_cue(const Person& person, Setting setting, Chains& chains) {
   constexpr std::uint32_t kFirstNameWeight = 3;
   const PersonName& name = *person.fullest;
   Cue cue = name.title_cue();
@@ -27,7 +27,7 @@ void add_cue(const Person& person, Setting setting, Clusters& clusters) {
   // In the news a name of one word may be a surname, so it is the weakest of cues.
   const bool weak = cue == Cue::none && !name.is_full() && setting == Setting::article;
   if (cue == Cue::none && (name.is_full() || name.title.empty())) cue = first_name_cue(name.words[0]);
-  clusters.add_cue(*person.node, cue, weak ? 1 : kFirstNameWeight);
+  chains.add_cue(*person.node, cue, weak ? 1 : kFirstNameWeight);
 }
 
 // The corpus may know better who bears a surname, and the user whom a doubtful name means.
@@ -39,8 +39,8 @@ bool is_open(const Verdict& verdict, const PersonName& name, const PersonName& o
 
 }  // namespace
 
-void join_person_names(const Discourse& discourse, const Conversation& conversation, Clusters& clusters) {
-  const auto [all, nodes] = gather_person_names(discourse, conversation, clusters);
+void join_person_names(const Discourse& discourse, const Conversation& conversation, Chains& chains) {
+  const auto [all, nodes] = gather_person_names(discourse, conversation, chains);
   const Resolution resolution = resolve_names(all);
   std::vector<PersonName> names(all.names.size());
   std::ranges::transform(all.names, names.begin(), parse_person_name);
@@ -51,7 +51,7 @@ void join_person_names(const Discourse& discourse, const Conversation& conversat
     const PersonName& name = names[use.name];
     Person& person = people[verdict.person];
     if (!person.node) person = {nodes[at], &name};
-    clusters.join(nodes[at], *person.node);
+    chains.join(nodes[at], *person.node);
     const auto rank = [](const PersonName& one) {
       return std::pair(one.title_cue() != Cue::none, one.is_full());
     };
@@ -60,9 +60,9 @@ void join_person_names(const Discourse& discourse, const Conversation& conversat
     person.male += use.male;
     person.with_article |= use.with_article;
     if (verdict.compared && is_open(verdict, name, names[all.uses[*verdict.compared].name], all.setting))
-      clusters.leave_open(nodes[at], {nodes[*verdict.compared], verdict.certainty});
+      chains.leave_open(nodes[at], {nodes[*verdict.compared], verdict.certainty});
   }
-  for (const Person& person : people) add_cue(person, all.setting, clusters);
+  for (const Person& person : people) add_cue(person, all.setting, chains);
 }
 
 }  // namespace connote

@@ -27,15 +27,15 @@ void portray_by_verbs(Predications& said) {
 void portray(const Model& model, const Discourse& discourse, Entities& entities, Predications& said) {
   const PortrayalHeads* heads = model.portrayal_heads();
   if (heads == nullptr) return portray_by_verbs(said);
-  std::vector<JudgedMention> mentions(entities.mentions.size());
-  for (std::size_t at = 0; at < mentions.size(); ++at) {
-    const std::uint32_t head = discourse.references[entities.references[at]].head;
+  std::vector<JudgedMention> judged(entities.mentions.size());
+  for (std::size_t at = 0; at < judged.size(); ++at) {
+    const std::uint32_t head = discourse.mentions[entities.found[at]].head;
     // What people say of themselves must not colour the "she said" beside it.
     const auto entity = static_cast<std::uint32_t>(entities.mentions[at].entity);
-    mentions[at] = {head, discourse.parse[head].sentence, 2 * entity + discourse.in_quote(head)};
+    judged[at] = {head, discourse.parse[head].sentence, 2 * entity + discourse.in_quote(head)};
   }
-  const PortrayalScores scores = heads->score(discourse.parse.reading().contexts, mentions, said.ties);
-  for (std::size_t at = 0; at < mentions.size(); ++at)
+  const PortrayalScores scores = heads->score(discourse.parse.reading().contexts, judged, said.ties);
+  for (std::size_t at = 0; at < judged.size(); ++at)
     entities.mentions[at].sentiment = polarity_of(scores.sentiments[at]);
   auto tie = scores.ties.begin();
   for (FoundEvent& found : said.events) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "annotate/introductions.h"
-#include "model/in_parallel.h"
+#include "parallel/in_parallel.h"
 
 namespace connote {
 namespace {
@@ -22,29 +22,29 @@ TieKind kind_of(const Descriptor& descriptor) {
 }  // namespace
 
 Predications::Predications(const Discourse& discourse, const Entities& entities, const FrameHeads& frames) {
-  const References& references = discourse.references;
+  const FoundMentions& mentions = discourse.mentions;
   // A title's mention is that of its name, whose head then stands for both.
   const auto add_tie = [&](std::uint32_t word, MentionId mention, TieKind kind) {
-    ties.push_back({word, references[entities.reference_of(mention)].head, kind});
+    ties.push_back({word, mentions[entities.found_of(mention)].head, kind});
   };
-  for (FoundEvent& found : find_events(discourse.parse, references, frames)) {
-    const auto mention = entities.mention_of_reference[found.reference];
+  for (FoundEvent& found : find_events(discourse.parse, mentions, frames)) {
+    const auto mention = entities.mention_of_found[found.mention];
     if (!mention) continue;
     found.event.mention = *mention;
     add_tie(found.verb, *mention, kind_of(found.event));
     events.push_back(std::move(found));
   }
-  std::vector<std::vector<FoundDescriptor>> described(references.size());
-  in_parallel(0, references.size(), [&](std::size_t index) {
-    if (!entities.mention_of_reference[index]) return;
-    described[index] = find_descriptors(discourse.parse, references[index].head);
+  std::vector<std::vector<FoundDescriptor>> described(mentions.size());
+  in_parallel(0, mentions.size(), [&](std::size_t index) {
+    if (!entities.mention_of_found[index]) return;
+    described[index] = find_descriptors(discourse.parse, mentions[index].head);
     add_introduction(discourse, index, described[index]);
   });
-  for (std::uint32_t index = 0; index < references.size(); ++index) {
+  for (std::uint32_t index = 0; index < mentions.size(); ++index) {
     for (FoundDescriptor& found : described[index]) {
-      if (found.only_if_scored && references[index].type == EntityType::place) continue;
+      if (found.only_if_scored && mentions[index].type == EntityType::place) continue;
       found.descriptor.entity = *entities.entity_of_node[index];
-      found.descriptor.mention = *entities.mention_of_reference[index];
+      found.descriptor.mention = *entities.mention_of_found[index];
       descriptors.push_back(std::move(found));
     }
   }

@@ -70,12 +70,11 @@ enum Clue : std::uint8_t {
 
 std::vector<std::optional<std::uint32_t>> named_speakers(const Discourse& discourse,
                                                          const Conversation& conversation,
-                                                         const Clusters& clusters) {
+                                                         const Chains& chains) {
   std::vector<std::optional<std::uint32_t>> speakers;
   for (const Turn& turn : conversation.turns) {
-    const bool is_sure =
-        !turn.sources.empty() && !is_he_or_she(discourse.references[turn.sources[0]].pronoun);
-    speakers.push_back(is_sure ? std::optional(clusters.find(turn.sources[0])) : std::nullopt);
+    const bool is_sure = !turn.sources.empty() && !is_he_or_she(discourse.mentions[turn.sources[0]].pronoun);
+    speakers.push_back(is_sure ? std::optional(chains.find(turn.sources[0])) : std::nullopt);
   }
   return speakers;
 }
@@ -88,14 +87,14 @@ class CandidateFinder::Search {
       : finder_(finder),
         nodes_(finder.nodes_),
         discourse_(finder.discourse_),
-        references_(discourse_.references),
+        mentions_(discourse_.mentions),
         parse_(discourse_.parse),
         turns_(finder.conversation_.turns),
         at_(at),
         turn_(turns_[at]),
         words_(turn_.words()),
         paragraphs_(paragraphs_of(parse_, turn_)),
-        inside_(references_.within(words_)) {}
+        inside_(mentions_.within(words_)) {}
 
   TurnEvidence run() {
     note_tag();
@@ -113,35 +112,35 @@ class CandidateFinder::Search {
     found_.resize(std::min(found_.size(), kMostCandidates));
     TurnEvidence result{evidence_of_turn(discourse_, finder_.conversation_, finder_.habits_, at_)};
     for (const Index beat : beats_) {
-      append(result.evidence, beat && references_[*beat].form == MentionForm::name,
-             beat && references_[*beat].form != MentionForm::name);
+      append(result.evidence, beat && mentions_[*beat].form == MentionForm::name,
+             beat && mentions_[*beat].form != MentionForm::name);
     }
-    append(result.evidence, size_of(found_.size()), !found_.empty() && nodes_[found_[0].cluster].facts.named);
-    for (const Found& found : found_) result.candidates.push_back({found.cluster, evidence_of(found)});
+    append(result.evidence, size_of(found_.size()), !found_.empty() && nodes_[found_[0].chain].facts.named);
+    for (const Found& found : found_) result.candidates.push_back({found.chain, evidence_of(found)});
     return result;
   }
 
  private:
   using Index = std::optional<std::uint32_t>;
   struct Found {
-    std::uint32_t cluster = 0;
+    std::uint32_t chain = 0;
     std::array<float, kClues> clues{};
   };
 
-  const Clusters::Facts& facts_of(std::uint32_t node) const { return nodes_[nodes_[node].cluster].facts; }
+  const Chains::Facts& facts_of(std::uint32_t node) const { return nodes_[nodes_[node].chain].facts; }
 
   // Null for one who cannot speak, and for an "I" or "you" in a quotation, who is not known yet.
   float* clue_of(Index node, int clue) {
     if (!node) return nullptr;
-    const std::uint32_t cluster = nodes_[*node].cluster;
-    if (nodes_[cluster].is_quoted && references_[cluster].is_speech_role()) return nullptr;
-    auto known = std::ranges::find(found_, cluster, &Found::cluster);
+    const std::uint32_t chain = nodes_[*node].chain;
+    if (nodes_[chain].is_quoted && mentions_[chain].is_speech_role()) return nullptr;
+    auto known = std::ranges::find(found_, chain, &Found::chain);
     if (known == found_.end()) {
-      const Clusters::Facts& facts = facts_of(cluster);
+      const Chains::Facts& facts = facts_of(chain);
       const bool may_speak =
           finder_.conversation_.is_dialogue ? facts.is_one_person() : facts.type != EntityType::place;
       if (!may_speak && clue != tag_source && clue != attributed && clue != told) return nullptr;
-      known = found_.insert(known, {cluster});
+      known = found_.insert(known, {chain});
     }
     return &known->clues[clue];
   }
@@ -153,11 +152,11 @@ class CandidateFinder::Search {
   }
 
   // A name says who it is, whatever the model's odds.
-  void add_antecedents(std::uint32_t reference, int clue) {
-    if (references_[reference].form == MentionForm::name) return add(reference, clue);
-    const std::vector<float>& probabilities = discourse_.head_of(reference).antecedents;
+  void add_antecedents(std::uint32_t mention, int clue) {
+    if (mentions_[mention].form == MentionForm::name) return add(mention, clue);
+    const std::vector<float>& probabilities = discourse_.head_of(mention).antecedents;
     for (std::uint32_t step = 0; step + 1 < probabilities.size(); ++step) {
-      const std::uint32_t antecedent = reference - 1 - step;
+      const std::uint32_t antecedent = mention - 1 - step;
       if (probabilities[step] > 0.002F)
         add(finder_.guesses_[antecedent].value_or(antecedent), clue, probabilities[step]);
     }
@@ -238,7 +237,7 @@ class CandidateFinder::Search {
       if (!turn.sources.empty()) {
         keep_nearest(turn.sources[0], earlier ? tag_before : tag_after, near);
         add(turn.sources[0], tag_share, near / 3);
-        if (references_[turn.sources[0]].form == MentionForm::name)
+        if (mentions_[turn.sources[0]].form == MentionForm::name)
           keep_nearest(turn.sources[0], earlier ? name_tag_before : name_tag_after, near);
       }
       if (!turn.called) continue;
@@ -250,48 +249,48 @@ class CandidateFinder::Search {
   }
 
   void note_quoted_here(std::uint32_t index, std::array<bool, 2>& met) {
-    const Reference& reference = references_[index];
-    if (reference.is_speech_role()) {
-      const bool is_i = reference.pronoun == Pronoun::i;
+    const FoundMention& mention = mentions_[index];
+    if (mention.is_speech_role()) {
+      const bool is_i = mention.pronoun == Pronoun::i;
       if (!std::exchange(met[is_i], true)) add_antecedents(index, is_i ? antecedent_of_i : antecedent_of_you);
     } else if (!std::ranges::binary_search(turn_.vocatives, index)) {
       constexpr std::array kByForm = {named_inside, noun_inside, pronoun_inside};
-      const bool may_call = reference.form == MentionForm::name && is_set_off(discourse_, index);
-      add(index, may_call ? set_off : kByForm[static_cast<std::size_t>(reference.form)], 0.5F);
+      const bool may_call = mention.form == MentionForm::name && is_set_off(discourse_, index);
+      add(index, may_call ? set_off : kByForm[static_cast<std::size_t>(mention.form)], 0.5F);
     }
   }
 
   void note_narrated(std::uint32_t index, bool earlier, std::size_t apart) {
-    const Reference& reference = references_[index];
-    const Word& head = parse_[reference.head];
+    const FoundMention& mention = mentions_[index];
+    const Word& head = parse_[mention.head];
     keep_nearest(index, earlier ? narrated_before : narrated_after, nearness(apart, 40));
     add(index, narration_share, nearness(apart, 100) / 5);
-    if (reference.form == MentionForm::name)
+    if (mention.form == MentionForm::name)
       keep_nearest(index, earlier ? named_before : named_after, nearness(apart, 100));
     if (is_subject(head)) {
       keep_nearest(index, earlier ? subject_earlier : subject_later, nearness(apart, 40));
-    } else if (head.relation != Relation::nmod_poss && paragraphs_.contains(reference.head)) {
+    } else if (head.relation != Relation::nmod_poss && paragraphs_.contains(mention.head)) {
       keep_nearest(index, object_beside, nearness(apart, 20));
     }
   }
 
   void note_mentions() {
     std::array<bool, 2> met{};
-    const std::uint32_t end = std::min(references_.size(), inside_.end + kMentionsAfter);
+    const std::uint32_t end = std::min(mentions_.size(), inside_.end + kMentionsAfter);
     for (std::uint32_t index = inside_.begin - std::min(inside_.begin, kMentionsBefore); index < end;
          ++index) {
       if (index == inside_.begin + kMentionsInside) index = std::max(index, inside_.end - 1);
-      const Reference& reference = references_[index];
-      const bool earlier = reference.head < words_.begin;
+      const FoundMention& mention = mentions_[index];
+      const bool earlier = mention.head < words_.begin;
       const std::size_t apart =
-          earlier ? words_.begin - reference.head : reference.head - std::min(reference.head, words_.end);
+          earlier ? words_.begin - mention.head : mention.head - std::min(mention.head, words_.end);
       if (!nodes_[index].is_quoted) {
         note_narrated(index, earlier, apart);
       } else if (inside_.contains(index)) {
         note_quoted_here(index, met);
       } else {
         keep_nearest(index, earlier ? quoted_before : quoted_after, nearness(apart, 40));
-        if (reference.form == MentionForm::name && !nodes_[index].is_vocative)
+        if (mention.form == MentionForm::name && !nodes_[index].is_vocative)
           add(index, talked_about, nearness(apart, 60) / 2);
       }
     }
@@ -301,18 +300,18 @@ class CandidateFinder::Search {
     std::vector<float> evidence;
     evidence.reserve(kEvidenceOfCandidate);
     for (const float clue : found.clues) evidence.push_back(std::min(clue, 2.0F));
-    const Node& own = nodes_[found.cluster];
+    const Node& own = nodes_[found.chain];
     const Cue cue = own.facts.cue();
-    const auto cue_of = [&](Index index) { return index ? references_[*index].cue : Cue::none; };
+    const auto cue_of = [&](Index index) { return index ? mentions_[*index].cue : Cue::none; };
     const Cue tag_cue = turn_.sources.empty() ? Cue::none : cue_of(turn_.sources[0]);
     append(evidence, own.facts.named, own.facts.plural, own.facts.type != EntityType::person,
-           found.cluster == finder_.narrator_, size_of(own.mentions), size_of(own.tags),
+           found.chain == finder_.narrator_, size_of(own.mentions), size_of(own.tags),
            static_cast<float>(own.narrated) / static_cast<float>(own.mentions + 1), conflict(tag_cue, cue),
            tag_cue != Cue::none && tag_cue == cue, conflict(cue_of(turn_.called), cue),
            conflict(cue_of(beats_[before]), cue), conflict(cue_of(beats_[after]), cue),
            conflict(cue_of(beats_[introducing]), cue),
            std::sqrt(std::min(found.clues[tag_antecedent], 1.0F)));
-    for (const float odds : finder_.habits_.fit(at_, found.cluster))
+    for (const float odds : finder_.habits_.fit(at_, found.chain))
       append(evidence, std::clamp(odds / 4, 0.0F, 2.0F), std::clamp(-odds / 4, 0.0F, 2.0F));
     return evidence;
   }
@@ -320,45 +319,45 @@ class CandidateFinder::Search {
   const CandidateFinder& finder_;
   const std::vector<Node>& nodes_;
   const Discourse& discourse_;
-  const References& references_;
+  const FoundMentions& mentions_;
   const Parse& parse_;
   const std::vector<Turn>& turns_;
   std::size_t at_;
   const Turn& turn_;
   WordRange words_;
   WordRange paragraphs_;
-  WordRange inside_;  // The references among the turn's words.
+  WordRange inside_;  // The mentions among the turn's words.
   std::array<Index, kBeats> beats_;
   std::vector<Found> found_;
 };
 
 std::vector<CandidateFinder::Node> CandidateFinder::nodes_of(const Discourse& discourse,
                                                              const Conversation& conversation,
-                                                             const Clusters& clusters) {
-  std::vector<Node> nodes(clusters.size());
-  for (std::uint32_t node = 0; node < clusters.size(); ++node) {
-    nodes[node].cluster = clusters.find(node);
-    nodes[node].facts = clusters.facts(node);
-    if (node >= discourse.references.size()) continue;
+                                                             const Chains& chains) {
+  std::vector<Node> nodes(chains.size());
+  for (std::uint32_t node = 0; node < chains.size(); ++node) {
+    nodes[node].chain = chains.find(node);
+    nodes[node].facts = chains.facts(node);
+    if (node >= discourse.mentions.size()) continue;
     nodes[node].is_quoted = discourse.is_quoted(node);
-    ++nodes[nodes[node].cluster].mentions;
-    nodes[nodes[node].cluster].narrated += !nodes[node].is_quoted;
+    ++nodes[nodes[node].chain].mentions;
+    nodes[nodes[node].chain].narrated += !nodes[node].is_quoted;
   }
   for (const Turn& turn : conversation.turns) {
-    if (!turn.sources.empty()) ++nodes[nodes[turn.sources[0]].cluster].tags;
+    if (!turn.sources.empty()) ++nodes[nodes[turn.sources[0]].chain].tags;
     for (const std::uint32_t vocative : turn.vocatives) nodes[vocative].is_vocative = true;
   }
   return nodes;
 }
 
 CandidateFinder::CandidateFinder(const Discourse& discourse, const Conversation& conversation,
-                                 const Guesses& guesses, const Clusters& clusters)
+                                 const Guesses& guesses, const Chains& chains)
     : discourse_(discourse),
       conversation_(conversation),
       guesses_(guesses),
-      nodes_(nodes_of(discourse, conversation, clusters)),
-      narrator_(clusters.find(clusters.narrator())),
-      habits_(discourse, conversation.turns, named_speakers(discourse, conversation, clusters)) {}
+      nodes_(nodes_of(discourse, conversation, chains)),
+      narrator_(chains.find(chains.narrator())),
+      habits_(discourse, conversation.turns, named_speakers(discourse, conversation, chains)) {}
 
 TurnEvidence CandidateFinder::of_turn(std::size_t at) const { return Search(*this, at).run(); }
 

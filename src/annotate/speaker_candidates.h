@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "annotate/clusters.h"
+#include "annotate/chains.h"
 #include "annotate/coreference.h"
 #include "annotate/speech_habits.h"
 
@@ -15,7 +15,7 @@ inline constexpr std::size_t kEvidenceOfCandidate = 62;
 
 // Someone who may be a turn's speaker or its addressee.
 struct Contender {
-  std::uint32_t cluster = 0;
+  std::uint32_t chain = 0;
   std::vector<float> evidence;
 };
 
@@ -28,18 +28,18 @@ struct TurnEvidence {
 class CandidateFinder {
  public:
   CandidateFinder(const Discourse& discourse, const Conversation& conversation, const Guesses& guesses,
-                  const Clusters& clusters);
+                  const Chains& chains);
 
   // Safe to call from many threads.
   TurnEvidence of_turn(std::size_t at) const;
 
  private:
   struct Node {
-    std::uint32_t cluster = 0;
+    std::uint32_t chain = 0;
     bool is_quoted = false;
     bool is_vocative = false;
-    // The rest is set in the node that stands for a cluster.
-    Clusters::Facts facts;
+    // The rest is set in the node that stands for a chain.
+    Chains::Facts facts;
     std::uint32_t mentions = 0;
     std::uint32_t narrated = 0;  // Mentions outside quotations.
     std::uint32_t tags = 0;      // Turns whose tag has them for its source.
@@ -47,7 +47,7 @@ class CandidateFinder {
   class Search;
 
   static std::vector<Node> nodes_of(const Discourse& discourse, const Conversation& conversation,
-                                    const Clusters& clusters);
+                                    const Chains& chains);
 
   const Discourse& discourse_;
   const Conversation& conversation_;

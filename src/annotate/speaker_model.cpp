@@ -5,7 +5,7 @@
 #include <span>
 
 #include "model/head_math.h"
-#include "model/in_parallel.h"
+#include "parallel/in_parallel.h"
 
 namespace connote {
 namespace {
@@ -57,7 +57,7 @@ using Scores = Map<Hidden::kEnd, kHidden / 2, kRoles>;
 static_assert(Scores::kEnd == std::size(kWeights), "Run training/speakers.py.");
 
 struct Option {
-  std::uint32_t cluster = 0;
+  std::uint32_t chain = 0;
   std::array<float, kHidden> own{};
   std::array<float, kRoles> belief{};  // That they are the speaker, and the addressee.
   std::array<float, kRoles> score{};
@@ -70,7 +70,7 @@ Options options_of(const TurnEvidence& turn) {
   options.reserve(turn.candidates.size());
   for (const Contender& candidate : turn.candidates) {
     Option& option = options.emplace_back(
-        candidate.cluster, OfEvidence::apply(std::span(candidate.evidence).first<kEvidenceOfCandidate>()));
+        candidate.chain, OfEvidence::apply(std::span(candidate.evidence).first<kEvidenceOfCandidate>()));
     std::ranges::transform(option.own, shared, option.own.begin(), std::plus());
   }
   return options;
@@ -80,7 +80,7 @@ void score(Option& option, std::span<const Options> turns, std::size_t at) {
   std::array<float, kBeliefs> around{};
   for (std::size_t other = at - std::min(at, kReach); other < std::min(turns.size(), at + kReach + 1);
        ++other) {
-    const auto same = std::ranges::find(turns[other], option.cluster, &Option::cluster);
+    const auto same = std::ranges::find(turns[other], option.chain, &Option::chain);
     if (same != turns[other].end()) std::ranges::copy(same->belief, &around[kRoles * (other + kReach - at)]);
   }
   std::array<float, kHidden> sums = OfBeliefs::apply(around);
@@ -102,8 +102,8 @@ std::optional<std::uint32_t> likeliest(const Options& options, std::size_t role,
                                        std::optional<std::uint32_t> but = {}) {
   std::optional<std::uint32_t> found;
   for (float best = 0; const Option& option : options) {
-    if (option.score[role] > best && option.cluster != but)
-      std::tie(found, best) = std::pair(option.cluster, option.score[role]);
+    if (option.score[role] > best && option.chain != but)
+      std::tie(found, best) = std::pair(option.chain, option.score[role]);
   }
   return found;
 }

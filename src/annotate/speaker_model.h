@@ -7,7 +7,7 @@
 
 namespace connote {
 
-// Clusters, where the model finds them likelier than nobody.
+// Chains, where the model finds them likelier than nobody.
 struct Parties {
   std::optional<std::uint32_t> speaker;
   std::optional<std::uint32_t> addressee;

@@ -9,12 +9,12 @@ using Node = std::optional<std::uint32_t>;
 
 class Attributor {
  public:
-  Attributor(const Discourse& discourse, const Conversation& conversation, Clusters& clusters)
-      : discourse_(discourse), conversation_(conversation), turns_(conversation.turns), clusters_(clusters) {}
+  Attributor(const Discourse& discourse, const Conversation& conversation, Chains& chains)
+      : discourse_(discourse), conversation_(conversation), turns_(conversation.turns), chains_(chains) {}
 
   std::vector<Speech> run(const Guesses& guesses) {
     const std::vector<Parties> all = decide(guesses);
-    resolve_speech_roles(discourse_, conversation_, all, clusters_);
+    resolve_speech_roles(discourse_, conversation_, all, chains_);
     std::vector<Speech> speeches;
     for (std::size_t at = 0; at < turns_.size(); ++at) {
       const auto [speaker, addressee] = all[at];
@@ -25,27 +25,24 @@ class Attributor {
   }
 
  private:
-  bool same(Node one, Node other) const {
-    return one && other && clusters_.find(*one) == clusters_.find(*other);
-  }
-  bool is_one_person(Node node) const { return node && clusters_.facts(*node).is_one_person(); }
-  Node named(Node node) const { return node && clusters_.facts(*node).named ? node : std::nullopt; }
+  bool same(Node one, Node other) const { return one && other && chains_.find(*one) == chains_.find(*other); }
+  bool is_one_person(Node node) const { return node && chains_.facts(*node).is_one_person(); }
+  Node named(Node node) const { return node && chains_.facts(*node).named ? node : std::nullopt; }
 
   // As "Prado" and "the mayor, Luis Prado" do.
   bool gives_name(std::uint32_t index) const {
-    const References& references = discourse_.references;
-    const auto apposition = discourse_.parse.child(references[index].head, Relation::appos);
-    const Node apposed = apposition ? references.at_word(*apposition) : std::nullopt;
-    return references[index].form == MentionForm::name ||
-           (same(apposed, index) && references[*apposed].form == MentionForm::name);
+    const FoundMentions& mentions = discourse_.mentions;
+    const auto apposition = discourse_.parse.child(mentions[index].head, Relation::appos);
+    const Node apposed = apposition ? mentions.at_word(*apposition) : std::nullopt;
+    return mentions[index].form == MentionForm::name ||
+           (same(apposed, index) && mentions[*apposed].form == MentionForm::name);
   }
 
   // A script says who speaks. They speak to whom they call, or else to whoever speaks just before or after.
   std::vector<Parties> read_cues() const {
     std::vector<Parties> all(turns_.size());
     for (std::size_t at = 0; at < turns_.size(); ++at) {
-      if (const auto member = turns_[at].quotations[0]->cast)
-        all[at].speaker = clusters_.cast_member(*member);
+      if (const auto member = turns_[at].quotations[0]->cast) all[at].speaker = chains_.cast_member(*member);
     }
     for (std::size_t at = 0; at < turns_.size(); ++at) {
       const auto beside = [&](int offset) {
@@ -63,7 +60,7 @@ class Attributor {
   std::vector<Parties> decide(const Guesses& guesses) const {
     if (turns_.empty() || has_cues(discourse_.document)) return read_cues();
     std::vector<Parties> all =
-        decide_parties(CandidateFinder(discourse_, conversation_, guesses, clusters_), turns_.size());
+        decide_parties(CandidateFinder(discourse_, conversation_, guesses, chains_), turns_.size());
     for (std::size_t at = 0; at < turns_.size(); ++at) {
       const Turn& turn = turns_[at];
       const Node source = turn.sources.empty() ? Node() : turn.sources[0];
@@ -81,14 +78,14 @@ class Attributor {
   const Discourse& discourse_;
   const Conversation& conversation_;
   const std::vector<Turn>& turns_;
-  Clusters& clusters_;
+  Chains& chains_;
 };
 
 }  // namespace
 
 std::vector<Speech> attribute_speech(const Discourse& discourse, const Conversation& conversation,
-                                     const Guesses& guesses, Clusters& clusters) {
-  return Attributor(discourse, conversation, clusters).run(guesses);
+                                     const Guesses& guesses, Chains& chains) {
+  return Attributor(discourse, conversation, chains).run(guesses);
 }
 
 }  // namespace connote

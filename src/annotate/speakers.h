@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "annotate/clusters.h"
+#include "annotate/chains.h"
 #include "annotate/coreference.h"
 #include "annotate/discourse.h"
 
@@ -11,14 +11,14 @@ namespace connote {
 
 struct Speech {
   WordRange words;
-  // Nodes of the clusters.
+  // Nodes of the chains.
   std::optional<std::uint32_t> speaker;
   std::optional<std::uint32_t> addressee;
   QuoteKind kind = QuoteKind::direct;
 };
 
-// Gives the quotations of all turns with their speakers, and settles the references that follow from those.
+// Gives the quotations of all turns with their speakers, and settles the mentions that follow from those.
 std::vector<Speech> attribute_speech(const Discourse& discourse, const Conversation& conversation,
-                                     const Guesses& guesses, Clusters& clusters);
+                                     const Guesses& guesses, Chains& chains);
 
 }  // namespace connote

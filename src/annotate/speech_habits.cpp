@@ -30,12 +30,11 @@ SpeechHabits::SpeechHabits(const Discourse& discourse, std::span<const Turn> tur
            ++word) {
         const std::uint32_t hash = hash_of(discourse.parse[word].folded);
         words.push_back(hash % kSlots);
-        const auto index = discourse.references.at_word(word);
-        if (!index || discourse.references[*index].head != word) continue;
-        const Reference& reference = discourse.references[*index];
+        const auto index = discourse.mentions.at_word(word);
+        if (!index || discourse.mentions[*index].head != word) continue;
+        const FoundMention& mention = discourse.mentions[*index];
         const bool calls = std::ranges::binary_search(turns[at].vocatives, *index);
-        if (calls || reference.names_person())
-          people.push_back(hash_of(reference.name, hash + calls) % kSlots);
+        if (calls || mention.names_person()) people.push_back(hash_of(mention.name, hash + calls) % kSlots);
       }
     }
     for (Slots& slots : turns_[at]) {
@@ -56,11 +55,11 @@ SpeechHabits::SpeechHabits(const Discourse& discourse, std::span<const Turn> tur
   }
 }
 
-std::array<float, 2> SpeechHabits::fit(std::size_t turn, std::uint32_t cluster) const {
+std::array<float, 2> SpeechHabits::fit(std::size_t turn, std::uint32_t chain) const {
   std::array<float, 2> odds{};
-  const auto speaker = by_speaker_.find(cluster);
+  const auto speaker = by_speaker_.find(chain);
   if (speaker == by_speaker_.end()) return odds;
-  const float own = speakers_[turn] == cluster ? 1 : 0;
+  const float own = speakers_[turn] == chain ? 1 : 0;
   for (const std::size_t kind : {0, 1}) {
     const Slots& slots = turns_[turn][kind];
     const Counts& counts = speaker->second[kind];

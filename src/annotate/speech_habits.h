@@ -14,13 +14,13 @@ namespace connote {
 // The words that each speaker uses in the turns whose tags name them.
 class SpeechHabits {
  public:
-  // `speakers` has the cluster that each turn's tag names, if it names one.
+  // `speakers` has the chain that each turn's tag names, if it names one.
   SpeechHabits(const Discourse& discourse, std::span<const Turn> turns,
                std::vector<std::optional<std::uint32_t>> speakers);
 
   // The log-odds that a turn is a speaker's, by all its words and by what it calls people. The turn itself
   // does not count among their habits. Both are zero for someone who says little.
-  std::array<float, 2> fit(std::size_t turn, std::uint32_t cluster) const;
+  std::array<float, 2> fit(std::size_t turn, std::uint32_t chain) const;
 
   // The share of a turn's rarer words that another turn has too.
   float echo(std::size_t turn, std::size_t other) const;

@@ -12,11 +12,8 @@ using Node = std::optional<std::uint32_t>;
 
 class RoleResolver {
  public:
-  RoleResolver(const Discourse& discourse, const Conversation& conversation, Clusters& clusters)
-      : discourse_(discourse),
-        references_(discourse.references),
-        conversation_(conversation),
-        clusters_(clusters) {}
+  RoleResolver(const Discourse& discourse, const Conversation& conversation, Chains& chains)
+      : discourse_(discourse), mentions_(discourse.mentions), conversation_(conversation), chains_(chains) {}
 
   void run(std::span<const Parties> parties) {
     for (std::size_t at = 0; at < parties.size(); ++at) {
@@ -31,32 +28,32 @@ class RoleResolver {
       resolve_pronouns(turn, speaker, hearer);
       if (speaker && discourse_.kind() == DocumentKind::screenplay) join_role(turn, *speaker);
     }
-    clusters_.move(std::vector<std::pair<std::uint32_t, std::uint32_t>>(moves_.begin(), moves_.end()));
+    chains_.move(std::vector<std::pair<std::uint32_t, std::uint32_t>>(moves_.begin(), moves_.end()));
     for (const auto& [index, person] : joins_) {
-      if (!clusters_.facts(index).named) clusters_.join(index, person);
+      if (!chains_.facts(index).named) chains_.join(index, person);
     }
   }
 
  private:
   Node one_person(Node node) const {
-    return node && clusters_.facts(*node).is_one_person() ? Node(clusters_.find(*node)) : std::nullopt;
+    return node && chains_.facts(*node).is_one_person() ? Node(chains_.find(*node)) : std::nullopt;
   }
 
-  std::uint32_t cluster_of(std::uint32_t index) const {
+  std::uint32_t chain_of(std::uint32_t index) const {
     const auto moved = moves_.find(index);
-    return moved == moves_.end() ? clusters_.find(index) : moved->second;
+    return moved == moves_.end() ? chains_.find(index) : moved->second;
   }
 
-  bool fits(const Reference& reference, std::uint32_t cluster) const {
-    return !conflict(reference.cue, clusters_.facts(cluster).cue());
+  bool fits(const FoundMention& mention, std::uint32_t chain) const {
+    return !conflict(mention.cue, chains_.facts(chain).cue());
   }
 
   void move_if_fit(std::uint32_t index, Node person) {
-    const Reference& reference = references_[index];
-    const bool is_open = is_he_or_she(reference.pronoun) ||
-                         (reference.form == MentionForm::noun && reference.type == EntityType::person &&
-                          !reference.plural && !reference.apposed_to);
-    if (person && is_open && clusters_.find(index) != *person && fits(reference, *person))
+    const FoundMention& mention = mentions_[index];
+    const bool is_open = is_he_or_she(mention.pronoun) ||
+                         (mention.form == MentionForm::noun && mention.type == EntityType::person &&
+                          !mention.plural && !mention.apposed_to);
+    if (person && is_open && chains_.find(index) != *person && fits(mention, *person))
       moves_[index] = *person;
   }
 
@@ -68,13 +65,13 @@ class RoleResolver {
     role.erase(role.find_last_not_of("0123456789# ") + 1);
     role.erase(0, role.rfind(' ') + 1);
     const WordRange words = turn.words();
-    const WordRange near = references_.within(
-        {words.begin - std::min(words.begin, kLongestPause), words.end + kLongestPause / 2});
+    const WordRange near =
+        mentions_.within({words.begin - std::min(words.begin, kLongestPause), words.end + kLongestPause / 2});
     for (std::uint32_t index = near.begin; index < near.end; ++index) {
-      const Reference& reference = references_[index];
-      if (reference.form == MentionForm::noun && discourse_.parse[reference.head].folded == role &&
+      const FoundMention& mention = mentions_[index];
+      if (mention.form == MentionForm::noun && discourse_.parse[mention.head].folded == role &&
           one_person(index) && !discourse_.is_quoted(index) &&
-          !conflict(clusters_.facts(index).cue(), clusters_.facts(speaker).cue()))
+          !conflict(chains_.facts(index).cue(), chains_.facts(speaker).cue()))
         joins_.emplace_back(index, speaker);
     }
   }
@@ -85,10 +82,10 @@ class RoleResolver {
     std::map<std::uint32_t, float> shares;
     for (std::uint32_t step = 0; step + 1 < probabilities.size(); ++step) {
       const std::uint32_t antecedent = index - 1 - step;
-      const std::uint32_t cluster = cluster_of(antecedent);
-      if (cluster != speaker && cluster != hearer && one_person(cluster) &&
-          !references_[antecedent].is_speech_role() && fits(references_[index], cluster))
-        shares[cluster] += probabilities[step];
+      const std::uint32_t chain = chain_of(antecedent);
+      if (chain != speaker && chain != hearer && one_person(chain) &&
+          !mentions_[antecedent].is_speech_role() && fits(mentions_[index], chain))
+        shares[chain] += probabilities[step];
     }
     const auto best = std::ranges::max_element(shares, {}, [](const auto& share) { return share.second; });
     return best == shares.end() ? Node() : best->first;
@@ -99,15 +96,15 @@ class RoleResolver {
     Node first_person = speaker;
     Node second_person = hearer;
     for (const Quotation* quotation : turn.quotations) {
-      const WordRange inside = references_.within(quotation->words);
+      const WordRange inside = mentions_.within(quotation->words);
       for (std::uint32_t index = inside.begin; index < inside.end; ++index) {
-        const Reference& reference = references_[index];
-        if (reference.is_speech_role()) {
-          Node& person = reference.pronoun == Pronoun::i ? first_person : second_person;
+        const FoundMention& mention = mentions_[index];
+        if (mention.is_speech_role()) {
+          Node& person = mention.pronoun == Pronoun::i ? first_person : second_person;
           if (!person) person = index;
           joins_.emplace_back(index, *person);
-        } else if (is_he_or_she(reference.pronoun) &&
-                   (cluster_of(index) == speaker || cluster_of(index) == hearer)) {
+        } else if (is_he_or_she(mention.pronoun) &&
+                   (chain_of(index) == speaker || chain_of(index) == hearer)) {
           if (const Node other = third_person(index, speaker, hearer)) moves_[index] = *other;
         }
       }
@@ -115,19 +112,19 @@ class RoleResolver {
   }
 
   const Discourse& discourse_;
-  const References& references_;
+  const FoundMentions& mentions_;
   const Conversation& conversation_;
-  Clusters& clusters_;
-  std::map<std::uint32_t, std::uint32_t> moves_;  // References, and the clusters that they belong in.
+  Chains& chains_;
+  std::map<std::uint32_t, std::uint32_t> moves_;  // Mentions, and the chains that they belong in.
   std::vector<std::pair<std::uint32_t, std::uint32_t>>
-      joins_;  // The same, for those that bring their clusters.
+      joins_;  // The same, for those that bring their chains.
 };
 
 }  // namespace
 
 void resolve_speech_roles(const Discourse& discourse, const Conversation& conversation,
-                          std::span<const Parties> parties, Clusters& clusters) {
-  RoleResolver(discourse, conversation, clusters).run(parties);
+                          std::span<const Parties> parties, Chains& chains) {
+  RoleResolver(discourse, conversation, chains).run(parties);
 }
 
 }  // namespace connote

@@ -20,12 +20,12 @@ std::optional<std::uint32_t> participant(const Discourse& discourse, std::uint32
 }
 
 // The dependent of a word that one of some prepositions brings in.
-std::optional<std::uint32_t> reference_after(const Discourse& discourse, std::uint32_t word,
-                                             const WordSet& prepositions) {
+std::optional<std::uint32_t> mention_after(const Discourse& discourse, std::uint32_t word,
+                                           const WordSet& prepositions) {
   for (const std::uint32_t child : discourse.parse.children(word)) {
     const auto marker = discourse.parse.child(child, Relation::case_marker);
     if (!marker || !prepositions.contains(discourse.parse[*marker].folded)) continue;
-    if (const auto found = discourse.references.standing_for(discourse.parse, child)) return found;
+    if (const auto found = discourse.mentions.standing_for(discourse.parse, child)) return found;
   }
   return std::nullopt;
 }
@@ -115,22 +115,22 @@ std::optional<std::uint32_t> cited_source(const Discourse& discourse, WordRange 
 // The parser takes many a vocative for an apposition, or for the next of a list.
 bool is_vocative(const Discourse& discourse, std::uint32_t index) {
   const Parse& parse = discourse.parse;
-  const Reference& reference = discourse.references[index];
-  const Word& head = parse[reference.head];
-  if (reference.form == MentionForm::pronoun || reference.coordination) return false;
+  const FoundMention& mention = discourse.mentions[index];
+  const Word& head = parse[mention.head];
+  if (mention.form == MentionForm::pronoun || mention.coordination) return false;
   if (head.relation == Relation::vocative) return true;
-  if (reference.type != EntityType::person || head.relation == Relation::root || is_subject(head) ||
-      parse.child(reference.head, Relation::det) || !is_set_off(discourse, index))
+  if (mention.type != EntityType::person || head.relation == Relation::root || is_subject(head) ||
+      parse.child(mention.head, Relation::det) || !is_set_off(discourse, index))
     return false;
-  const auto owner = parse.child(reference.head, Relation::nmod_poss);
-  const auto above = discourse.references.at_word(head.head);
+  const auto owner = parse.child(mention.head, Relation::nmod_poss);
+  const auto above = discourse.mentions.at_word(head.head);
   return (!owner || parse[*owner].folded == "my") &&
-         (!above || discourse.references[*above].type != EntityType::person ||
-          discourse.references[*above].is_speech_role());
+         (!above || discourse.mentions[*above].type != EntityType::person ||
+          discourse.mentions[*above].is_speech_role());
 }
 
 std::vector<std::uint32_t> vocatives_in(const Discourse& discourse, WordRange words) {
-  const WordRange inside = discourse.references.within(words);
+  const WordRange inside = discourse.mentions.within(words);
   std::vector<std::uint32_t> found;
   for (std::uint32_t index = inside.begin; index < inside.end; ++index) {
     if (is_vocative(discourse, index)) found.push_back(index);
@@ -140,9 +140,9 @@ std::vector<std::uint32_t> vocatives_in(const Discourse& discourse, WordRange wo
 
 // Of the names in a label, the first.
 std::optional<std::uint32_t> named_by(const Discourse& discourse, WordRange label) {
-  const WordRange inside = discourse.references.within(label);
+  const WordRange inside = discourse.mentions.within(label);
   for (std::uint32_t index = inside.begin; index < inside.end; ++index) {
-    if (discourse.references[index].form == MentionForm::name) return index;
+    if (discourse.mentions[index].form == MentionForm::name) return index;
   }
   return inside.size() > 0 ? std::optional(inside.begin) : std::nullopt;
 }
@@ -153,9 +153,9 @@ std::optional<std::uint32_t> source_at(const Discourse& discourse, std::uint32_t
   static const WordSet of_origin("from by");
   static const WordSet of_voice("from by of");
   const Parse& parse = discourse.parse;
-  if (const auto own = discourse.references.standing_for(parse, word)) return own;
-  if (const auto owner = parse.child(word, Relation::nmod_poss)) return discourse.references.at_word(*owner);
-  return reference_after(discourse, word, parse[word].lemma == "voice" ? of_voice : of_origin);
+  if (const auto own = discourse.mentions.standing_for(parse, word)) return own;
+  if (const auto owner = parse.child(word, Relation::nmod_poss)) return discourse.mentions.at_word(*owner);
+  return mention_after(discourse, word, parse[word].lemma == "voice" ? of_voice : of_origin);
 }
 
 std::optional<std::uint32_t> doer_of(const Discourse& discourse, std::uint32_t verb) {
@@ -181,8 +181,8 @@ std::optional<std::uint32_t> doer_of(const Discourse& discourse, std::uint32_t v
 std::optional<std::uint32_t> hearer_of(const Discourse& discourse, std::uint32_t verb) {
   static const WordSet towards("to at toward towards");
   const auto patient = participant(discourse, verb, Role::patient);
-  const auto direct = patient ? discourse.references.at_word(*patient) : std::nullopt;
-  return direct ? direct : reference_after(discourse, verb, towards);
+  const auto direct = patient ? discourse.mentions.at_word(*patient) : std::nullopt;
+  return direct ? direct : mention_after(discourse, verb, towards);
 }
 
 SpeechTag read_speech_tag(const Discourse& discourse, const Quotation& quotation) {
@@ -214,15 +214,15 @@ std::optional<std::uint32_t> narrated_subject(const Discourse& discourse, WordRa
     if (!is_subject(discourse.parse[word]) || discourse.in_quote(word)) continue;
     if (discourse.parse[discourse.parse[word].head].relation != Relation::root) continue;
     const auto subject = source_at(discourse, word);
-    if (subject && discourse.references[*subject].type != EntityType::place) return subject;
+    if (subject && discourse.mentions[*subject].type != EntityType::place) return subject;
   }
   return std::nullopt;
 }
 
-bool is_set_off(const Discourse& discourse, std::uint32_t reference) {
+bool is_set_off(const Discourse& discourse, std::uint32_t mention) {
   static const WordSet greetings("oh o ah dear dearest my hello yes no");
   const Parse& parse = discourse.parse;
-  WordRange words = discourse.references[reference].words;
+  WordRange words = discourse.mentions[mention].words;
   const WordRange sentence = parse.sentence_of(words.begin);
   while (words.begin > sentence.begin && (greetings.contains(parse[words.begin - 1].folded) ||
                                           parse[words.begin - 1].relation == Relation::amod))

@@ -52,13 +52,13 @@ void add_gap(const Parse& parse, const Turn& turn, const Turn& next, std::vector
 void add_own(const Discourse& discourse, const Turn& turn, std::vector<float>& evidence) {
   const Parse& parse = discourse.parse;
   const WordRange words = turn.words();
-  const Reference* tag = turn.sources.empty() ? nullptr : &discourse.references[turn.sources[0]];
+  const FoundMention* tag = turn.sources.empty() ? nullptr : &discourse.mentions[turn.sources[0]];
   const auto has_form = [&](MentionForm form) { return tag && tag->form == form; };
   const auto has_pronoun = [&](Pronoun pronoun) {
     const WordRange inside =
-        discourse.references.within({words.begin, std::min(words.end, words.begin + kWordsLookedAt)});
+        discourse.mentions.within({words.begin, std::min(words.end, words.begin + kWordsLookedAt)});
     for (std::uint32_t index = inside.begin; index < inside.end; ++index) {
-      if (discourse.references[index].pronoun == pronoun) return true;
+      if (discourse.mentions[index].pronoun == pronoun) return true;
     }
     return false;
   };
@@ -66,7 +66,7 @@ void add_own(const Discourse& discourse, const Turn& turn, std::vector<float>& e
   const std::string_view before = words.begin > 0 ? std::string_view(parse[words.begin - 1].folded) : "";
   append(evidence, has_form(MentionForm::name), has_form(MentionForm::noun), has_form(MentionForm::pronoun),
          tag && tag->pronoun == Pronoun::i, turn.verb && is_speech_verb(parse[*turn.verb].lemma),
-         turn.told.has_value(), turn.called && discourse.references[*turn.called].names_person(),
+         turn.told.has_value(), turn.called && discourse.mentions[*turn.called].names_person(),
          has_pronoun(Pronoun::i), has_pronoun(Pronoun::you), paragraphs.begin < words.begin,
          words.end < paragraphs.end, turn.quotations.size() > 1,
          before == ":" || before == "--" || before == ",");

@@ -11,15 +11,15 @@ bool addresses_someone(const Discourse& discourse, const Turn& turn) {
   constexpr std::uint32_t kShortTurn = 25;
   const WordRange words = turn.words();
   if (turn.called || ending_of(discourse.parse, words).folded == "?") return true;
-  const WordRange inside = discourse.references.within(words);
+  const WordRange inside = discourse.mentions.within(words);
   for (auto index = inside.begin; words.size() < kShortTurn && index < inside.end; ++index) {
-    if (discourse.references[index].pronoun == Pronoun::you) return true;
+    if (discourse.mentions[index].pronoun == Pronoun::you) return true;
   }
   return false;
 }
 
 // A second tag goes on with a turn if it repeats the first: "she said ... she added".
-bool may_be_same_source(const Reference& first, const Reference& second) {
+bool may_be_same_source(const FoundMention& first, const FoundMention& second) {
   return first.form == second.form && first.form != MentionForm::noun && first.name == second.name &&
          first.pronoun == second.pronoun;
 }
@@ -29,7 +29,7 @@ bool goes_on(const Discourse& discourse, const Turn& turn, const Quotation& quot
   if (quotation.cast || quotation.is_anonymous) return false;
   if (quotation.label || last.label) return quotation.label == last.label;
   if (tag.speaker && !turn.sources.empty() && *tag.speaker != turn.sources.back() &&
-      !may_be_same_source(discourse.references[turn.sources.back()], discourse.references[*tag.speaker])) {
+      !may_be_same_source(discourse.mentions[turn.sources.back()], discourse.mentions[*tag.speaker])) {
     return false;
   }
   // Marks that close and at once open again have lost a paragraph break.

@@ -7,7 +7,7 @@
 
 namespace connote {
 
-// What one speaker says in one paragraph, or in several that run on. People are references or cast nodes.
+// What one speaker says in one paragraph, or in several that run on. People are mentions or cast nodes.
 struct Turn {
   std::vector<const Quotation*> quotations;
   std::vector<std::uint32_t> sources;  // Of its tags, such as "she said".

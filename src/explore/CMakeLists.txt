@@ -1,6 +1,6 @@
 find_path(HTTPLIB_INCLUDE_DIR httplib.h REQUIRED)
 
-connote_module(explore USES report)
+connote_module(explore USES text table read study corpus scores validation report)
 target_include_directories(connote_explore SYSTEM PRIVATE ${HTTPLIB_INCLUDE_DIR})
 # Requests are few and small, and cpp-httplib compiles several times faster unoptimised.
 set_source_files_properties(server.cpp PROPERTIES COMPILE_OPTIONS "-O0;-U_FORTIFY_SOURCE")

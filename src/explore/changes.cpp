@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "analysis/entity_search.h"
 #include "connote/error.h"
+#include "corpus/entity_search.h"
 #include "explore/user_table.h"
 #include "read/lines.h"
-#include "report/sightings.h"
+#include "report/highlights.h"
 #include "study/study_writer.h"
 #include "text/unicode.h"
 

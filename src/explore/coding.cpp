@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "analysis/validation_codes.h"
 #include "connote/error.h"
 #include "explore/user_table.h"
 #include "read/lines.h"
 #include "table/cells.h"
 #include "text/unicode.h"
+#include "validation/codes.h"
 
 namespace connote {
 namespace fs = std::filesystem;

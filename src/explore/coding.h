@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/corpus.h"
+#include "corpus/corpus.h"
 #include "report/answer.h"
 
 // The blind sample of `validate`, with a sheet for each coder in the study's folder `codes`.

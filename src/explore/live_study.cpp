@@ -1,6 +1,6 @@
 #include "explore/live_study.h"
 
-#include "report/sightings.h"
+#include "report/highlights.h"
 
 namespace connote {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "analysis/selection.h"
+#include "corpus/filters/selection.h"
 #include "explore/reading.h"
 #include "text/unicode.h"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/corpus.h"
+#include "corpus/corpus.h"
 #include "report/answer.h"
 
 namespace connote {

@@ -5,10 +5,10 @@
 #include <cmath>
 #include <set>
 
-#include "analysis/observe.h"
-#include "analysis/scan.h"
 #include "connote/error.h"
+#include "corpus/scan.h"
 #include "report/sentences.h"
+#include "scores/observe.h"
 #include "text/unicode.h"
 
 namespace connote {

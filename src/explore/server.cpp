@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "connote/error.h"
+#include "connote/message.h"
 
 namespace connote {
 namespace {
@@ -96,9 +97,9 @@ class Server::Listener {
     try {
       response.set_content(site_.answer(request.path_params.at("name"), request.body), "application/json");
     } catch (const InputError& mistake) {
-      refuse(response, httplib::BadRequest_400, mistake.what());
+      refuse(response, httplib::BadRequest_400, with_flags(mistake.what()));
     } catch (const std::exception& failure) {
-      refuse(response, httplib::InternalServerError_500, failure.what());
+      refuse(response, httplib::InternalServerError_500, with_flags(failure.what()));
     }
   }
 

@@ -12,8 +12,8 @@
 #include "report/about.h"
 #include "report/assets.h"
 #include "report/finding.h"
+#include "report/highlights.h"
 #include "report/page.h"
-#include "report/sightings.h"
 
 namespace connote {
 namespace {

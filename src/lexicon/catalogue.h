@@ -31,7 +31,7 @@ std::filesystem::path kept_file(const PublishedLexicon& lexicon);
 // The same, or an InputError that says how to get it.
 std::filesystem::path fetched_file(const PublishedLexicon& lexicon);
 
-// Downloads it from `host` into kept_file(), which appears only if the checksum is right.
-void fetch_lexicon(const PublishedLexicon& lexicon, const std::string& host);
+// For one that has no `path`: throws an InputError that says where to ask for it.
+[[noreturn]] void refuse_unfetchable(const PublishedLexicon& lexicon);
 
 }  // namespace connote

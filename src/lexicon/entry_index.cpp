@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "connote/error.h"
-#include "lexicon/inflection.h"
+#include "text/inflection.h"
 
 namespace connote {
 namespace {

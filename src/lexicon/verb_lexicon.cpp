@@ -6,10 +6,10 @@
 #include <algorithm>
 
 #include "connote/error.h"
-#include "lexicon/inflection.h"
 #include "lexicon/rated_rows.h"
 #include "lexicon/score_columns.h"
 #include "read/lines.h"
+#include "text/inflection.h"
 
 namespace connote {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "lexicon/lexicon_table.h"
-#include "lexicon/polarity.h"
+#include "text/polarity.h"
 
 namespace connote {
 

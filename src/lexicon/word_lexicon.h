@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "lexicon/polarity.h"
+#include "text/polarity.h"
 
 namespace connote {
 

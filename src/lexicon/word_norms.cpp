@@ -7,8 +7,8 @@
 #include <span>
 
 #include "connote/error.h"
-#include "lexicon/affect_heads.h"
 #include "lexicon/rated_rows.h"
+#include "model/norm_heads.h"
 
 namespace connote {
 namespace {
@@ -26,20 +26,20 @@ void check_ratings(std::string_view source, std::span<const RatedRow> words, std
 WordNorms::WordNorms(const WordLexicon& lexicon) : notes(lexicon.notes) {
   std::vector<std::string> names;
   std::ranges::transform(lexicon.categories, std::back_inserter(names), &Category::name);
-  if (!std::ranges::all_of(kAffectNames, [&](auto name) { return std::ranges::count(names, name) > 0; })) {
+  if (!std::ranges::all_of(kNormNames, [&](auto name) { return std::ranges::count(names, name) > 0; })) {
     throw InputError(
         fmt::format("{}: word norms need columns named word, valence, arousal and dominance. It rates: {}",
                     lexicon.source, fmt::join(names, ", ")));
   }
   for (const WordLexicon::Entry& entry : lexicon.entries) {
-    RatedRow row{entry.word, std::vector<std::optional<float>>(kAffectNames.size())};
+    RatedRow row{entry.word, std::vector<std::optional<float>>(kNormNames.size())};
     for (const auto& [category, rating] : entry.weights) {
-      const auto* name = std::ranges::find(kAffectNames, names[category]);
-      if (name != kAffectNames.end()) row.ratings[name - kAffectNames.begin()] = rating;
+      const auto* name = std::ranges::find(kNormNames, names[category]);
+      if (name != kNormNames.end()) row.ratings[name - kNormNames.begin()] = rating;
     }
     if (std::ranges::any_of(row.ratings, &std::optional<float>::has_value)) words.push_back(std::move(row));
   }
-  for (std::size_t at = 0; at < kAffectNames.size(); ++at) check_ratings(lexicon.source, words, at);
+  for (std::size_t at = 0; at < kNormNames.size(); ++at) check_ratings(lexicon.source, words, at);
 }
 
 }  // namespace connote

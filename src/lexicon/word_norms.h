@@ -18,7 +18,7 @@ struct WordNorms {
   // Throws InputError if a scale is missing or a rating lies far outside the others.
   explicit WordNorms(const WordLexicon& lexicon);
 
-  // Ratings are in the order of kAffectNames. The senses of a word, as in "aim (objective)", are averaged.
+  // Ratings are in the order of kNormNames. The senses of a word, as in "aim (objective)", are averaged.
   std::vector<RatedRow> words;
   std::vector<std::string> notes;
 };

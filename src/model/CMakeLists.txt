@@ -1,8 +1,8 @@
 find_package(dnnl REQUIRED GLOBAL)
 find_package(hwy REQUIRED GLOBAL)
 find_package(OpenMP REQUIRED GLOBAL)
-find_package(TBB REQUIRED GLOBAL)
-connote_module(model USES text LINKS TBB::tbb TBB::tbbmalloc DNNL::dnnl hwy::hwy nlohmann_json::nlohmann_json)
+connote_module(model USES text parallel
+  LINKS TBB::tbbmalloc DNNL::dnnl hwy::hwy nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 target_link_libraries(connote_model PRIVATE OpenMP::OpenMP_CXX)
 # Only the fused multiply-adds that the code asks for, so that AVX2 and AVX-512 give the same bits.
 target_compile_options(connote_model PRIVATE -ffp-contract=off)

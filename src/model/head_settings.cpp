@@ -9,7 +9,7 @@ namespace connote {
 
 InputError incomplete_model(const std::filesystem::path& file) {
   return InputError(
-      fmt::format("{} is missing or damaged. Give --model a whole connote model folder.", file.string()));
+      fmt::format("{} is missing or damaged. Give ⟨model⟩ a whole connote model folder.", file.string()));
 }
 
 HeadSettings read_head_settings(const std::filesystem::path& model_folder) {

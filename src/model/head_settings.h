@@ -26,6 +26,8 @@ struct HeadSettings {
 // What may be added to a folder without changing its encoder's space of vectors.
 inline constexpr std::string_view kPortrayalFile = "portrayal.safetensors";
 inline constexpr std::string_view kQuickLayersFile = "quick.safetensors";
+// The heads of valence, arousal and dominance, which only questions use.
+inline constexpr std::string_view kNormsFile = "affect.json";
 
 InputError incomplete_model(const std::filesystem::path& file);
 

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "model/head_math.h"
+#include "text/inflection.h"
 
 namespace connote {
 namespace {
@@ -14,29 +15,6 @@ std::string apply_rule(const std::string& word, const LemmaRule& rule) {
   std::size_t end = word.size();
   for (std::size_t dropped = 0; dropped < rule.drop && end > 0; ++dropped) U8_BACK_1_UNSAFE(word, end);
   return end == 0 && rule.add.empty() ? word : word.substr(0, end) + rule.add;
-}
-
-// As "star" does, which "stared" therefore is not from.
-bool doubles_last_letter(std::string_view stem) {
-  const std::size_t vowel = stem.find_first_of("aeiou");
-  return vowel != stem.npos && vowel + 2 == stem.size() &&
-         std::string_view("aeiouwxy").find(stem.back()) == stem.npos;
-}
-
-void add_regular_verbs(const std::string& word, std::vector<std::string>& verbs) {
-  const auto stem = [&](std::size_t ending) { return word.substr(0, word.size() - ending); };
-  if (word.size() < 4) return;
-  if (word.ends_with("ies") || word.ends_with("ied")) verbs.push_back(stem(3) + 'y');
-  if (word.ends_with("ying")) verbs.push_back(stem(4) + "ie");
-  if (word.ends_with('s')) verbs.push_back(stem(1));
-  if (word.ends_with("es") && std::string_view("shxzo").find(word[word.size() - 3]) != word.npos)
-    verbs.push_back(stem(2));
-  if (!word.ends_with("ed") && !word.ends_with("ing")) return;
-  const std::string bare = stem(word.ends_with("ed") ? 2 : 3);
-  verbs.push_back(bare + 'e');
-  if (!doubles_last_letter(bare)) verbs.push_back(bare);
-  if (bare.size() > 2 && bare.back() == bare[bare.size() - 2])
-    verbs.push_back(bare.substr(0, bare.size() - 1));
 }
 
 }  // namespace
@@ -61,7 +39,7 @@ std::vector<std::string> Lemmatiser::possible_verbs(const Word& word) const {
   std::vector<std::string> verbs;
   for (auto [entry, end] = irregular_forms_.equal_range(word.folded); entry != end; ++entry)
     verbs.push_back(entry->second);
-  add_regular_verbs(word.folded, verbs);
+  std::ranges::move(regular_lemmas(word.folded), std::back_inserter(verbs));
   std::erase_if(verbs, [&](const std::string& verb) { return !counts_.contains(verb); });
   // "Put" and "shed" are their own pasts.
   if (verbs.empty() && counts_.contains(word.folded)) verbs.push_back(word.folded);

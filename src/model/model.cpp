@@ -3,13 +3,13 @@
 #include "model/antecedents.h"
 #include "model/head_math.h"
 #include "model/head_settings.h"
-#include "model/in_parallel.h"
 #include "model/mention_heads.h"
 #include "model/parser.h"
 #include "model/portrayal_network.h"
 #include "model/role_tagger.h"
 #include "model/windows.h"
 #include "model/word_tagger.h"
+#include "parallel/in_parallel.h"
 #include "text/unicode.h"
 
 namespace connote {

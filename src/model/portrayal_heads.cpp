@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "model/in_parallel.h"
+#include "parallel/in_parallel.h"
 
 namespace connote {
 namespace {

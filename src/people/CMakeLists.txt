@@ -1,2 +1,1 @@
-find_package(TBB REQUIRED GLOBAL)
-connote_module(people USES text LINKS TBB::tbb)
+connote_module(people USES text parallel)

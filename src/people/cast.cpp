@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <boost/unordered/unordered_flat_set.hpp>
 
-#include "people/characters.h"
 #include "people/gender.h"
+#include "people/named_identities.h"
 #include "text/person_name.h"
 #include "text/word_set.h"
 
@@ -35,7 +35,7 @@ void describe(Identity& identity, Members members, const FirstName& first_name) 
 // Outside a work, a name of one word that others bear as a surname is not taken for a first name.
 class FirstNames {
  public:
-  explicit FirstNames(std::span<const Character> characters) {
+  explicit FirstNames(std::span<const NamedIdentity> characters) {
     for (const auto& [group, shown] : characters) {
       if (!group.members[0]->work.empty() || !is_one_person(*group.members[0])) continue;
       if (PersonName name = parse_person_name(shown); name.is_full())
@@ -43,7 +43,7 @@ class FirstNames {
     }
   }
 
-  Cue cue_of(const Character& character) const {
+  Cue cue_of(const NamedIdentity& character) const {
     const PersonName name = parse_person_name(character.name);
     // A script's "YOUNG NORA" is Nora at another age.
     static const WordSet ages("young younger old older little baby teen teenage adult");
@@ -62,7 +62,7 @@ class FirstNames {
 
 Cast resolve_cast(std::span<const Appearance> appearances) {
   std::vector<Doubt> doubts;
-  const std::vector<Character> characters = find_characters(appearances, doubts);
+  const std::vector<NamedIdentity> characters = find_characters(appearances, doubts);
   const FirstNames first_names(characters);
   std::vector<const Appearance*> unnamed;
   for (const Appearance& appearance : appearances) {
@@ -72,7 +72,7 @@ Cast resolve_cast(std::span<const Appearance> appearances) {
   Cast cast{std::vector<Identity>(characters.size() + unnamed.size()),
             std::vector<IdentityId>(appearances.size())};
   tbb::parallel_for(std::size_t{0}, cast.identities.size(), [&](std::size_t at) {
-    const Character* named = at < characters.size() ? &characters[at] : nullptr;
+    const NamedIdentity* named = at < characters.size() ? &characters[at] : nullptr;
     const Members members =
         named ? Members(named->group.members) : Members(&unnamed[at - characters.size()], 1);
     Identity& identity = cast.identities[at];

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <boost/unordered/unordered_flat_map.hpp>
 
-#include "people/characters.h"
+#include "people/named_identities.h"
 #include "text/person_name.h"
 #include "text/unicode.h"
 

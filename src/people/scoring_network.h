@@ -6,13 +6,14 @@
 
 namespace connote {
 
-// A score that is linear in the evidence, plus a layer of rectifiers. training/names.py writes its weights:
-// for each input and then the bias, the linear weight and that of each rectifier; lastly the rectifiers' own.
+// A score that is linear in the evidence, plus a layer of rectifiers. training/choosing.py writes its
+// weights: for each input and then the bias, the linear weight and that of each rectifier; lastly the
+// rectifiers' own.
 template <std::size_t inputs, std::size_t weights>
 // NOLINTNEXTLINE(modernize-avoid-c-arrays): the file of weights sets the length.
 float network_score(const float (&all)[weights], std::span<const float> evidence) {
   constexpr std::size_t kWidth = (weights + 1) / (inputs + 2);
-  static_assert(kWidth * (inputs + 2) == weights + 1, "Run training/names.py.");
+  static_assert(kWidth * (inputs + 2) == weights + 1, "Train the weights again.");
   std::array<float, kWidth> sums;
   std::copy_n(&all[inputs * kWidth], kWidth, sums.begin());
   for (std::size_t input = 0; input < inputs; ++input) {

@@ -7,9 +7,9 @@
 
 #include "connote/error.h"
 #include "study/completeness.h"
-#include "study/digest.h"
 #include "study/rows.h"
 #include "study/study_writer.h"
+#include "text/digest.h"
 
 namespace connote {
 namespace fs = std::filesystem;

@@ -1,6 +1,6 @@
 #include "pipeline/batches.h"
 
-#include "study/digest.h"
+#include "text/digest.h"
 
 namespace connote {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "study/digest.h"
+#include "text/digest.h"
 
 namespace connote {
 namespace {

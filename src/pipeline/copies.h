@@ -7,7 +7,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "annotate/annotation.h"
+#include "text/annotation.h"
 #include "text/document.h"
 
 namespace connote {

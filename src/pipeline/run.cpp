@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t kHeldBytes = std::size_t{64} << 20;
 
 ReadOptions without_study(const AnalyzeOptions& options) {
-  if (options.study.empty()) throw InputError("Name a folder for the study with -o.");
+  if (options.study.empty()) throw InputError("Name a folder for the study with ⟨output⟩.");
   ReadOptions reading = options.read;
   reading.exclude.push_back(options.study);
   return reading;
@@ -162,7 +162,7 @@ std::vector<std::string> run_pipeline(const AnalyzeOptions& options, const Manif
                                       const Admit& admit) {
   if (part && (part->count == 0 || part->index > part->count)) {
     throw InputError(
-        fmt::format("There is no part {}/{}. --shard I/N takes an I from 1 to N, or from 0 to N-1.",
+        fmt::format("There is no part {}/{}. ⟨shard I/N⟩ takes an I from 1 to N, or from 0 to N-1.",
                     part->index, part->count));
   }
   return Run(options, manifest, annotate, part ? Sharing::with_other_parts : Sharing::alone, admit).run(part);

@@ -1,10 +1,8 @@
 #include "pipeline/store.h"
 
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
-
 #include <deque>
 
+#include "parallel/in_parallel.h"
 #include "study/meaning.h"
 #include "study/rows.h"
 #include "text/words.h"
@@ -219,9 +217,7 @@ void store(const Shard& shard, std::span<const Analysed> documents) {
                              store_appearances,          store_table<MetadataRow>, store_table<SectionRow>,
                              store_table<SentenceRow>,   store_table<QuoteRow>,    store_table<DescriptorRow>,
                              store_table<BoilerplateRow>};
-  tbb::this_task_arena::isolate([&] {
-    tbb::parallel_for(std::size_t{0}, tables.size(), [&](std::size_t at) { tables[at](shard, sources); });
-  });
+  in_parallel(0, tables.size(), [&](std::size_t at) { tables[at](shard, sources); });
   // Last, as this file commits the shard.
   store_table<DocumentRow>(shard, sources);
 }

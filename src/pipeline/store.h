@@ -3,9 +3,9 @@
 #include <span>
 #include <string>
 
-#include "annotate/annotation.h"
 #include "read/boilerplate/boilerplate.h"
 #include "study/shard.h"
+#include "text/annotation.h"
 #include "text/document.h"
 
 namespace connote {

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "connote/error.h"
-#include "study/digest.h"
+#include "text/digest.h"
 
 namespace connote {
 

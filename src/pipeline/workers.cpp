@@ -4,10 +4,10 @@
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
-#include <tbb/parallel_invoke.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
 
+#include "parallel/in_parallel.h"
 #include "read/duplicates.h"
 #include "read/language.h"
 #include "read/metadata.h"
@@ -36,14 +36,12 @@ void annotate_or_set_aside(Analysed& analysed, const StudySettings& settings, co
   if (!analysed.skip_reason.empty()) return;
   try {
     analysed.boilerplate = boilerplate.remove_from(analysed.document);
-    tbb::this_task_arena::isolate([&] {
-      tbb::parallel_invoke([&] { analysed.signature = duplicate_signature(analysed.document.text); },
-                           [&] { analysed.annotation = annotate(); });
-    });
+    in_parallel({[&] { analysed.signature = duplicate_signature(analysed.document.text); },
+                 [&] { analysed.annotation = annotate(); }});
   } catch (const std::bad_alloc&) {
     // That is the machine's fault and not the document's, and another run may not meet it.
     throw std::runtime_error(
-        fmt::format("Out of memory on {}. Try fewer --threads, or split it.", analysed.document.source));
+        fmt::format("Out of memory on {}. Try fewer ⟨threads⟩, or split it.", analysed.document.source));
   } catch (const std::exception& error) {
     analysed.skip_reason = fmt::format("cannot be analysed: {}", error.what());
   }

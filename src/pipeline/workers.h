@@ -6,12 +6,12 @@
 #include <optional>
 #include <string>
 
-#include "annotate/annotation.h"
 #include "connote/analyze.h"
 #include "pipeline/batches.h"
 #include "pipeline/copies.h"
 #include "read/boilerplate/repeats.h"
 #include "study/manifest.h"
+#include "text/annotation.h"
 
 namespace connote {
 

@@ -5,8 +5,9 @@ find_package(LibXml2 REQUIRED)
 find_package(re2 REQUIRED)
 find_package(CURL REQUIRED)
 find_path(BOOST_JSON_INCLUDE_DIR boost/json.hpp REQUIRED)
-connote_module(read USES text
-  LINKS Arrow::arrow_shared Parquet::parquet_shared LibArchive::LibArchive LibXml2::LibXml2 re2::re2 CURL::libcurl)
+connote_module(read USES text table
+  LINKS Arrow::arrow_shared Parquet::parquet_shared LibArchive::LibArchive LibXml2::LibXml2 re2::re2 CURL::libcurl
+  TESTS_USE fetch)
 target_include_directories(connote_read SYSTEM PRIVATE ${BOOST_JSON_INCLUDE_DIR})
 
 find_program(PDFTOTEXT pdftotext)

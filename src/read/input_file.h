@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "connote/error.h"
+#include "connote/message.h"
 
 struct archive;
 
@@ -32,7 +33,8 @@ class UnreadableFile : public InputError {
   UnreadableFile(const InputFile& file, const std::string& reason)
       : InputError(file.name + ": " + reason), reason_at_(file.name.size() + 2) {}
 
-  std::string reason() const { return what() + reason_at_; }
+  // For a table, which must be the same whichever interface made it.
+  std::string reason() const { return with_flags(what() + reason_at_); }
 
  private:
   std::size_t reason_at_;

@@ -58,7 +58,7 @@ MetadataTable::MetadataTable(const ReadOptions& options) {
   source_ = table.source;
   header_ = table.header;
   const std::vector<Record> records = records_in(table);
-  if (records.empty()) throw InputError(fmt::format("{}: the table of --meta has no rows", source_));
+  if (records.empty()) throw InputError(fmt::format("{}: the table of ⟨meta⟩ has no rows", source_));
   const InputFile file{options.meta};
   Columns columns = find_metadata_columns(
       file, records,

@@ -5,7 +5,9 @@ find_library(QUICKJS_LIBRARY quickjs PATH_SUFFIXES quickjs REQUIRED)
 find_library(HARU_LIBRARY hpdf REQUIRED)
 pkg_check_modules(plutovg REQUIRED IMPORTED_TARGET GLOBAL plutovg)
 
-connote_module(report USES analysis LINKS ${QUICKJS_LIBRARY} ${HARU_LIBRARY} PkgConfig::plutovg)
+connote_module(report USES text parallel table study corpus scores questions actions
+  LINKS ${QUICKJS_LIBRARY} ${HARU_LIBRARY} PkgConfig::plutovg
+  TESTS_USE pipeline)
 target_include_directories(connote_report SYSTEM PRIVATE ${QUICKJS_INCLUDE_DIR})
 set_source_files_properties(about.cpp PROPERTIES COMPILE_DEFINITIONS CONNOTE_VERSION="${PROJECT_VERSION}")
 
@@ -27,7 +29,6 @@ add_custom_command(OUTPUT ${made}/assets.cpp ${made}/licences.txt
 target_sources(connote_report PRIVATE ${made}/assets.cpp)
 
 if(TARGET report_tests)
-  target_link_libraries(report_tests PRIVATE connote_api)
   # These need a browser, which takes root to install.
   set(browser ${PROJECT_SOURCE_DIR}/tests/report/browser)
   add_test(NAME SlowBrowser.FetchesItsDriver COMMAND ${NODE} ${web}/build/fetch.mjs ${browser}/packages.json ${made}/driver)

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "analysis/export.h"
-#include "analysis/roster.h"
+#include "questions/export.h"
+#include "scores/roster.h"
 #include "study/study_writer.h"
 
 namespace connote {

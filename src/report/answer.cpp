@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "connote/message.h"
+#include "table/builder.h"
 #include "table/cells.h"
 
 namespace connote {
@@ -59,7 +61,7 @@ void to_json(Json& json, const Answer& answer) {
   json["question"] = answer.question;
   json["columns"] = answer.columns;
   json["rows"] = answer.rows;
-  json["notes"] = answer.notes;
+  json["notes"] = column_of(answer.notes, with_flags);
   json["command"] = answer.command;
   json["subjects"] = answer.subjects;
   json["ignored"] = answer.ignored;

@@ -2,12 +2,12 @@
 
 #include <fmt/ranges.h>
 
-#include "analysis/actions.h"
-#include "analysis/names.h"
-#include "analysis/portrayal.h"
-#include "analysis/roster.h"
+#include "actions/tables.h"
 #include "connote/error.h"
-#include "report/side_by_side.h"
+#include "parallel/in_parallel.h"
+#include "questions/names.h"
+#include "questions/portrayal.h"
+#include "scores/roster.h"
 
 namespace connote {
 namespace {
@@ -180,7 +180,7 @@ Tables ask_actions(const ReportScope& scope) {
   Answer presence;
   Answer conduct;
   Answer verbs;
-  run_side_by_side({
+  in_parallel({
       [&] { verbs = given_by(rates_table(*sample, options), "actions verbs", {"actions", "--top", "0"}); },
       [&] {
         presence = given_by(presence_table(*sample, options.method), "actions presence",
@@ -227,7 +227,7 @@ const Tables& ReportAnswers::answer(std::size_t question) const {
   Asked& asked = asked_[question];
   const std::scoped_lock lock(asked.mutex);
   if (asked.tables) return *asked.tables;
-  run_side_by_side({[&] { asked.tables = kEnquiries[question].ask(scope_); }});
+  in_parallel({[&] { asked.tables = kEnquiries[question].ask(scope_); }});
   for (const std::string_view name : kEnquiries[question].tables) {
     if (!name.empty()) asked.tables->try_emplace(name);
   }
@@ -245,7 +245,7 @@ Json ReportAnswers::all() const {
   std::vector<std::function<void()>> jobs;
   jobs.reserve(kInAReport);
   for (std::size_t at = 0; at < kInAReport; ++at) jobs.emplace_back([this, at] { answer(at); });
-  run_side_by_side(jobs);
+  in_parallel(jobs);
   Json tables = Json::object();
   for (std::size_t at = 0; at < kInAReport; ++at) {
     for (const auto& [name, table] : answer(at)) tables[name] = table;

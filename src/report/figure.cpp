@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "analysis/wording.h"
 #include "connote/error.h"
 #include "report/answer.h"
 #include "report/assets.h"
 #include "report/chart_engine.h"
 #include "report/page.h"
 #include "table/cells.h"
+#include "text/wording.h"
 
 namespace connote {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <cmath>
 
-#include "analysis/portrayal.h"
-#include "analysis/tally.h"
-#include "analysis/wording.h"
 #include "connote/error.h"
+#include "questions/portrayal.h"
 #include "report/finding.h"
+#include "scores/tally.h"
+#include "text/wording.h"
 
 namespace connote {
 namespace {

@@ -1,13 +1,16 @@
-#include "report/report.h"
+#include "connote/report.h"
 
+#include "connote/error.h"
+#include "parallel/in_parallel.h"
 #include "report/about.h"
 #include "report/assets.h"
 #include "report/finding.h"
+#include "report/highlights.h"
 #include "report/page.h"
 #include "report/sentences.h"
-#include "report/side_by_side.h"
-#include "report/sightings.h"
 #include "study/study_writer.h"
+#include "table/whole_file.h"
+#include "text/unicode.h"
 
 namespace connote {
 namespace {
@@ -26,11 +29,11 @@ Json part_of(const ReportAnswers& answers, std::string_view work, std::vector<Se
   Json tables = answers.all();
   std::array<std::vector<Finding>, kFinders.size()> found;
   Json facts;
-  std::vector<std::function<void()>> jobs = {[&] { samples.push_back(sample_sightings(answers)); },
+  std::vector<std::function<void()>> jobs = {[&] { samples.push_back(sample_highlights(answers)); },
                                              [&] { facts = about(answers.scope()); }};
   for (std::size_t at = 0; at < found.size(); ++at)
     jobs.emplace_back([&, at] { found[at] = kFinders[at](answers); });
-  run_side_by_side(jobs);
+  in_parallel(jobs);
   tables["ownVerbs"] = commonest_verbs(answers.scope(), samples.back());
   Json findings = Json::array();
   for (const std::vector<Finding>& some : found) std::ranges::copy(some, std::back_inserter(findings));
@@ -51,7 +54,8 @@ void add_works(const ReportScope& whole, Json& parts, std::vector<SentenceSample
 
 }  // namespace
 
-std::string report_html(const Corpus& corpus, const ReportOptions& options) {
+std::string report(const Study& study, const ReportOptions& options) {
+  const Corpus& corpus = study.corpus();
   const ReportAnswers answers({corpus, options});
   std::vector<SentenceSample> samples;
   Json parts = Json::array({part_of(answers, "", samples)});
@@ -64,6 +68,16 @@ std::string report_html(const Corpus& corpus, const ReportOptions& options) {
   const std::size_t budget = kMostBytes - std::min(html_of(page).size(), kMostBytes - kLeastForSentences);
   page.sentences = sentences_json(corpus, samples, budget, options.no_text);
   return html_of(page);
+}
+
+void write_report(const Study& study, const std::filesystem::path& path, const ReportOptions& options) {
+  if (const std::string extension = fold(path.extension().string());
+      !extension.empty() && extension != ".html" && extension != ".htm") {
+    throw InputError("A report is an HTML file, and " + path.string() + " is not. End the name in .html.");
+  }
+  WholeFile file(path);
+  file.write(report(study, options));
+  file.commit();
 }
 
 }  // namespace connote

@@ -15,7 +15,7 @@ std::uint64_t mixed(std::uint64_t high, std::uint64_t low) {
 
 }  // namespace
 
-std::uint64_t Sighting::lot() const { return mixed(index_of(document), start()); }
+std::uint64_t Highlight::lot() const { return mixed(index_of(document), start()); }
 
 std::size_t SentenceSample::Hash::operator()(const NumberKey& key) const {
   return mixed(index_of(key.who) << 4 ^ index_of(key.facet),
@@ -28,14 +28,14 @@ Label SentenceSample::label(std::string_view text) {
   return labels_[texts_.emplace_back(text)] = added;
 }
 
-void SentenceSample::add(const NumberKey& key, const Sighting& sighting) {
+void SentenceSample::add(const NumberKey& key, const Highlight& highlight) {
   if (only_ && key != *only_) return;
   Drawn& drawn = numbers_[key];
   ++drawn.total;
-  drawn.reported += sighting.saying.voice != Voice::writer;
-  if (sighting.lot() > drawn.highest_lot) return;
-  drawn.sightings.push_back(sighting);
-  if (drawn.sightings.size() / 2 > most_) trim(drawn);
+  drawn.reported += highlight.saying.voice != Voice::writer;
+  if (highlight.lot() > drawn.highest_lot) return;
+  drawn.highlights.push_back(highlight);
+  if (drawn.highlights.size() / 2 > most_) trim(drawn);
 }
 
 void SentenceSample::finish() {
@@ -43,10 +43,10 @@ void SentenceSample::finish() {
 }
 
 void SentenceSample::trim(Drawn& drawn) const {
-  std::ranges::stable_sort(drawn.sightings, {}, &Sighting::lot);
-  if (drawn.sightings.size() <= most_) return;
-  drawn.sightings.resize(most_);
-  drawn.highest_lot = drawn.sightings.back().lot();
+  std::ranges::stable_sort(drawn.highlights, {}, &Highlight::lot);
+  if (drawn.highlights.size() <= most_) return;
+  drawn.highlights.resize(most_);
+  drawn.highest_lot = drawn.highlights.back().lot();
 }
 
 }  // namespace connote

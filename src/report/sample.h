@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/saying.h"
+#include "corpus/saying.h"
 
 namespace connote {
 
@@ -41,7 +41,7 @@ struct NumberKey {
 };
 
 // An observation, as the page marks it in its sentence.
-struct Sighting {
+struct Highlight {
   DocumentId document{};
   IdentityId person{};
   CodePointSpan mention;  // Or a quote. Empty for a descriptor.
@@ -64,15 +64,15 @@ class SentenceSample {
   struct Drawn {
     std::size_t total = 0;
     std::size_t reported = 0;  // Those of the total that rest on someone's word.
-    std::vector<Sighting> sightings;
-    std::uint64_t highest_lot = UINT64_MAX;  // No sighting above it can be among the first.
+    std::vector<Highlight> highlights;
+    std::uint64_t highest_lot = UINT64_MAX;  // No highlight above it can be among the first.
   };
   struct Hash {
     std::size_t operator()(const NumberKey& key) const;
   };
   using Numbers = boost::unordered_flat_map<NumberKey, Drawn, Hash>;
 
-  // Keeps at most that many sightings for each number.
+  // Keeps at most that many highlights for each number.
   explicit SentenceSample(std::size_t most) : most_(most) {}
   // The labels point into the texts, which a copy would not hold.
   SentenceSample(SentenceSample&&) noexcept = default;
@@ -83,8 +83,8 @@ class SentenceSample {
 
   // From now on, passes over all other numbers.
   void keep_only(const NumberKey& key) { only_ = key; }
-  void add(const NumberKey& key, const Sighting& sighting);
-  // Puts each number's sightings in the order of their lots, so that any first few are a random sample too.
+  void add(const NumberKey& key, const Highlight& highlight);
+  // Puts each number's highlights in the order of their lots, so that any first few are a random sample too.
   void finish();
 
   Numbers& numbers() { return numbers_; }

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "analysis/condition.h"
 #include "connote/error.h"
+#include "corpus/filters/condition.h"
 #include "table/builder.h"
 #include "text/unicode.h"
 
@@ -81,7 +81,7 @@ ReportScope::ReportScope(const Corpus& corpus, ReportOptions wanted)
   if (!options.by.empty() || corpus.metadata_column("outlet") != nullptr) {
     by = find_column(corpus, options.by.empty() ? "outlet" : options.by, ColumnScope::document);
     if (options.no_text && by->name == "title")
-      throw InputError("--by title would show the headlines that --no-text leaves out. Use --by doc_id.");
+      throw InputError("⟨by title⟩ would show the headlines that ⟨no-text⟩ leaves out. Use ⟨by doc_id⟩.");
     levels = commonest_values(*by, documents);
     if (levels.size() < 2) by.reset();
   }

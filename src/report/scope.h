@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "analysis/columns.h"
-#include "analysis/scorer.h"
-#include "analysis/selection.h"
 #include "connote/report.h"
+#include "corpus/filters/columns.h"
+#include "corpus/filters/selection.h"
+#include "scores/scorer.h"
 
 namespace connote {
 

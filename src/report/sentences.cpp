@@ -5,16 +5,16 @@
 #include <cmath>
 #include <map>
 
-#include "analysis/excerpts.h"
-#include "analysis/scan.h"
-#include "analysis/wording.h"
+#include "corpus/excerpts.h"
+#include "corpus/scan.h"
 #include "report/answers.h"
 #include "text/unicode.h"
+#include "text/wording.h"
 
 namespace connote {
 namespace {
 
-// A whole score is what readers open most, so it keeps this many sightings for each one of a part of it.
+// A whole score is what readers open most, so it keeps this many highlights for each one of a part of it.
 constexpr std::size_t kWholeScoreShare = 8;
 // In code points. A list or a scene without full stops can be one sentence of pages.
 constexpr std::uint32_t kLongestSentence = 700;
@@ -22,11 +22,11 @@ constexpr std::uint32_t kLongestSentence = 700;
 struct Entry {
   std::size_t part = 0;
   const NumberKey* key = nullptr;
-  const Sighting* sighting = nullptr;
+  const Highlight* highlight = nullptr;
   std::size_t depth = 0;
 };
 
-// What is shown of a sighting's sentence, and of those before and after it. An empty span is none.
+// What is shown of a highlight's sentence, and of those before and after it. An empty span is none.
 using Surroundings = std::array<CodePointSpan, 3>;
 
 // Gives each different key a position in a JSON list, and counts that list's bytes.
@@ -50,7 +50,7 @@ class Listing {
   std::string items_;
 };
 
-// Each number's first sighting, then each one's second, and so on.
+// Each number's first highlight, then each one's second, and so on.
 std::vector<Entry> in_turns(std::span<const SentenceSample> samples) {
   std::vector<Entry> entries;
   for (std::size_t part = 0; part < samples.size(); ++part) {
@@ -58,9 +58,10 @@ std::vector<Entry> in_turns(std::span<const SentenceSample> samples) {
         column_of(samples[part].numbers(), [](const auto& one) { return &one.first; });
     std::ranges::sort(keys, {}, [](const NumberKey* key) { return *key; });
     for (const NumberKey* key : keys) {
-      const std::vector<Sighting>& sightings = samples[part].numbers().at(*key).sightings;
-      for (std::size_t at = 0; at < sightings.size(); ++at)
-        entries.push_back({part, key, &sightings[at], key->facet == Facet::all ? at : at * kWholeScoreShare});
+      const std::vector<Highlight>& highlights = samples[part].numbers().at(*key).highlights;
+      for (std::size_t at = 0; at < highlights.size(); ++at)
+        entries.push_back(
+            {part, key, &highlights[at], key->facet == Facet::all ? at : at * kWholeScoreShare});
     }
   }
   std::ranges::stable_sort(entries, {}, &Entry::depth);
@@ -68,7 +69,7 @@ std::vector<Entry> in_turns(std::span<const SentenceSample> samples) {
 }
 
 // What must show: the verb, with each mention unless that is far off.
-CodePointSpan marked_span(const Sighting& one) {
+CodePointSpan marked_span(const Highlight& one) {
   CodePointSpan marked = one.word.begin == one.word.end ? one.mention : one.word;
   for (const CodePointSpan mention : {one.mention, one.other}) {
     const CodePointSpan both = {std::min(marked.begin, mention.begin), std::max(marked.end, mention.end)};
@@ -91,13 +92,13 @@ class Sentences {
   Sentences(const Corpus& corpus, std::span<const Entry> entries)
       : corpus_(corpus), rows_(corpus.documents().size()) {
     Selection selection = {.documents = std::vector(rows_.size(), false)};
-    for (const Entry& entry : entries) selection.documents[index_of(entry.sighting->document)] = true;
+    for (const Entry& entry : entries) selection.documents[index_of(entry.highlight->document)] = true;
     scan<SentenceRow>(corpus, selection, {}, [&](DocumentId document, std::span<const SentenceRow> rows) {
       rows_[index_of(document)].assign(rows.begin(), rows.end());
     });
   }
 
-  Surroundings around(const Sighting& one) const {
+  Surroundings around(const Highlight& one) const {
     const std::span<const SentenceRow> all = rows_[index_of(one.document)];
     const CodePointSpan marked = marked_span(one);
     const std::span<const SentenceRow> own = touched_by(marked, all);
@@ -167,14 +168,14 @@ class Packer {
   }
 
   void add(const Entry& entry, const Surroundings& passage) {
-    const std::string item = fmt::format(",{}", sighting(samples_[entry.part], *entry.sighting, passage));
+    const std::string item = fmt::format(",{}", highlight(samples_[entry.part], *entry.highlight, passage));
     lists_[entry.part][*entry.key] += item;
     list_bytes_ += item.size();
   }
 
   std::size_t bytes() const {
     return list_bytes_ + labels_.items().size() + documents_.items().size() + sentences_.items().size() +
-           sightings_.items().size();
+           highlights_.items().size();
   }
 
   std::string json() const {
@@ -185,8 +186,8 @@ class Packer {
       return '{' + numbers + '}';
     });
     return fmt::format(
-        R"({{"labels":[{}],"documents":[{}],"sentences":[{}],"sightings":[{}],"numbers":[{}]}})",
-        labels_.items(), documents_.items(), sentences_.items(), sightings_.items(), fmt::join(parts, ","));
+        R"({{"labels":[{}],"documents":[{}],"sentences":[{}],"highlights":[{}],"numbers":[{}]}})",
+        labels_.items(), documents_.items(), sentences_.items(), highlights_.items(), fmt::join(parts, ","));
   }
 
  private:
@@ -235,11 +236,11 @@ class Packer {
 
   // [sentence, person, lemma, score, standing, the start and end of the mention, the word and the other's
   // mention from the sentence's start, the sentence before, the sentence after]. -1 is no sentence.
-  std::size_t sighting(const SentenceSample& sample, const Sighting& one, const Surroundings& passage) {
-    const SightingKey key = {index_of(one.document),    one.word.begin, one.mention.begin,
-                             one.other.begin,           one.other.end,  index_of(one.person),
-                             sample.text(one.dimension)};
-    return sightings_.position(key, [&] {
+  std::size_t highlight(const SentenceSample& sample, const Highlight& one, const Surroundings& passage) {
+    const HighlightKey key = {index_of(one.document),    one.word.begin, one.mention.begin,
+                              one.other.begin,           one.other.end,  index_of(one.person),
+                              sample.text(one.dimension)};
+    return highlights_.position(key, [&] {
       const CodePointSpan shown = passage[0];
       std::string item = fmt::format("[{}", sentence(one.document, shown));
       item += fmt::format(",{}", label(name_of(one.person)));
@@ -255,8 +256,8 @@ class Packer {
     });
   }
 
-  using SightingKey = std::tuple<std::size_t, std::uint32_t, std::uint32_t, std::uint32_t, std::uint32_t,
-                                 std::size_t, std::string_view>;
+  using HighlightKey = std::tuple<std::size_t, std::uint32_t, std::uint32_t, std::uint32_t, std::uint32_t,
+                                  std::size_t, std::string_view>;
 
   const Corpus& corpus_;
   std::span<const SentenceSample> samples_;
@@ -264,8 +265,8 @@ class Packer {
   Listing<std::string> labels_;
   Listing<std::size_t> documents_;
   Listing<std::tuple<std::size_t, std::uint32_t, std::uint32_t>> sentences_;
-  Listing<SightingKey> sightings_;
-  std::vector<std::map<NumberKey, std::string>> lists_;  // The total, then the positions of sightings.
+  Listing<HighlightKey> highlights_;
+  std::vector<std::map<NumberKey, std::string>> lists_;  // The total, then the positions of highlights.
   std::size_t list_bytes_ = 0;
 };
 
@@ -280,7 +281,7 @@ std::string sentences_json(const Corpus& corpus, std::span<const SentenceSample>
   boost::unordered_flat_map<std::tuple<std::size_t, std::uint32_t, std::uint32_t>, bool> seen;
   for (std::size_t least_bytes = 0; passages.size() < entries.size() && least_bytes < budget;
        least_bytes += 2) {
-    const Sighting& one = *entries[passages.size()].sighting;
+    const Highlight& one = *entries[passages.size()].highlight;
     for (const CodePointSpan span : passages.emplace_back(sentences.around(one))) {
       if (no_text || !seen.try_emplace({index_of(one.document), span.begin, span.end}).second) continue;
       sentences.want(one.document, span);

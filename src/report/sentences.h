@@ -7,8 +7,9 @@
 
 namespace connote {
 
-// The samples as web/page/sightings.js reads them, in about `budget` bytes at most. Where they do not all
-// fit, each number keeps its first few sightings. With `no_text` a sentence is only its document and offsets.
+// The samples as web/page/highlights.js reads them, in about `budget` bytes at most. Where they do not all
+// fit, each number keeps its first few highlights. With `no_text` a sentence is only its document and
+// offsets.
 std::string sentences_json(const Corpus& corpus, std::span<const SentenceSample> samples, std::size_t budget,
                            bool no_text);
 

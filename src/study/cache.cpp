@@ -12,7 +12,7 @@
 #include <random>
 #include <utility>
 
-#include "study/digest.h"
+#include "text/digest.h"
 
 namespace connote {
 namespace fs = std::filesystem;

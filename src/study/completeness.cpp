@@ -69,8 +69,8 @@ std::string what_is_missing(const fs::path& study, const Manifest& manifest,
   const std::set<unsigned> missing = missing_parts(*manifest.shards, committed, parts);
   const bool one = missing.size() == 1;
   return fmt::format(
-      "{0} is unfinished: it lacks part{1} {2} of {3}. Wait for {4}, or run {4} again, as with `--shard "
-      "{5}/{3}`.",
+      "{0} is unfinished: it lacks part{1} {2} of {3}. Wait for {4}, or run {4} again, as with "
+      "⟨shard {5}/{3}⟩.",
       study.string(), one ? "" : "s", as_ranges(missing), parts, one ? "it" : "them", *missing.begin());
 }
 

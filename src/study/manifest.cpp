@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "connote/error.h"
-#include "study/digest.h"
 #include "table/whole_file.h"
+#include "text/digest.h"
 
 namespace connote {
 

@@ -5,7 +5,7 @@
 #include <bit>
 #include <boost/unordered/unordered_flat_map.hpp>
 
-#include "study/digest.h"
+#include "text/digest.h"
 
 namespace connote {
 namespace {

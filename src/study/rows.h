@@ -5,8 +5,8 @@
 #include <span>
 #include <string_view>
 
-#include "annotate/annotation.h"
 #include "study/field.h"
+#include "text/annotation.h"
 #include "text/document.h"
 
 // The rows of a study's tables; rows.cpp says what each column means. They own none of their text. Offsets

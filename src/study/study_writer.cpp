@@ -26,7 +26,7 @@ bool is_vacant(const fs::path& folder) {
 
 [[noreturn]] void refuse(const fs::path& study, std::string_view reason) {
   throw InputError(
-      fmt::format("{} is a study {}. It is left as it is: name a new folder with -o, or delete it.",
+      fmt::format("{} is a study {}. It is left as it is: name a new folder with ⟨output⟩, or delete it.",
                   study.string(), reason));
 }
 
@@ -56,8 +56,9 @@ void add_user_tables(const fs::path& study) {
 StudyWriter::StudyWriter(fs::path study, Manifest manifest, Sharing sharing)
     : study_(std::move(study)), manifest_(std::move(manifest)) {
   if (fs::exists(study_) && !is_vacant(study_) && !read_manifest(study_)) {
-    throw InputError(fmt::format(
-        "{} exists and is not a study, so it is left as it is. Name a new folder with -o.", study_.string()));
+    throw InputError(
+        fmt::format("{} exists and is not a study, so it is left as it is. Name a new folder with ⟨output⟩.",
+                    study_.string()));
   }
   lock(sharing);
   list_committed();
@@ -136,14 +137,15 @@ void StudyWriter::lock(Sharing sharing) {
   // Over NFS a shared lock needs a file that is open for reading, and an exclusive one for writing.
   std::FILE* file = failure ? nullptr : std::fopen((study_ / kLockFile).c_str(), "a+e");
   if (file == nullptr) {
-    throw InputError(fmt::format("Cannot write to {}: {}. Name another folder with -o.", study_.string(),
+    throw InputError(fmt::format("Cannot write to {}: {}. Name another folder with ⟨output⟩.",
+                                 study_.string(),
                                  failure ? failure.message() : std::generic_category().message(errno)));
   }
   lock_.reset(file, std::fclose);
   const int kind = sharing == Sharing::alone ? LOCK_EX : LOCK_SH;
   if (flock(fileno(file), kind | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw InputError(fmt::format("Another run is writing {}. Wait for it, or name another folder with -o.",
-                                 study_.string()));
+    throw InputError(fmt::format(
+        "Another run is writing {}. Wait for it, or name another folder with ⟨output⟩.", study_.string()));
   }
 }
 

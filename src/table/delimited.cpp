@@ -46,8 +46,8 @@ class DelimitedEncoder : public TableEncoder {
     if (formula_cells_ == 0) return {};
     return {fmt::format("Cells that a spreadsheet would run as a formula: {}. {}", formula_cells_,
                         formulas_ == Formulas::guard
-                            ? "Each now starts with an apostrophe; --format csv leaves them unchanged."
-                            : "They are unchanged; to open the file in one, use --format spreadsheet.")};
+                            ? "Each now starts with an apostrophe; ⟨format csv⟩ leaves them unchanged."
+                            : "They are unchanged; to open the file in one, use ⟨format spreadsheet⟩.")};
   }
 
  private:
@@ -56,8 +56,9 @@ class DelimitedEncoder : public TableEncoder {
     if (text == nullptr || !starts_formula(*text)) return;
     throw InputError(fmt::format(
         "A spreadsheet would run the {} of \"{}\" as a formula, and an apostrophe before it would make its "
-        "offsets wrong. Write Parquet, with -o FILE.parquet. Or choose: --format csv keeps the formula, and "
-        "--format spreadsheet shifts the offsets.",
+        "offsets wrong. Write Parquet, with ⟨output FILE.parquet⟩. Or choose: ⟨format csv⟩ keeps the "
+        "formula, and "
+        "⟨format spreadsheet⟩ shifts the offsets.",
         indexed_column_, cell_text(cells.front())));
   }
 

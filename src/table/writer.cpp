@@ -29,8 +29,8 @@ TableFormat chosen_format(const OutputOptions& options, bool terminal) {
     if (known == extension) return format;
   }
   throw InputError(fmt::format(
-      "Cannot tell the format of {}. End its name in .csv, .tsv, .jsonl, .parquet or .txt, or give --format. "
-      "For Excel, use a .csv file with --format spreadsheet.",
+      "Cannot tell the format of {}. End its name in .csv, .tsv, .jsonl, .parquet or .txt, or give ⟨format⟩. "
+      "For Excel, use a .csv file with ⟨format spreadsheet⟩.",
       options.path.string()));
 }
 
@@ -51,7 +51,7 @@ std::unique_ptr<TableEncoder> open_encoder(WholeFile& file, const OutputOptions&
     case TableFormat::jsonl:
       return jsonl_encoder(file);
     case TableFormat::parquet:
-      if (file.is_terminal()) throw InputError("Parquet is not text. Name a file for it with -o.");
+      if (file.is_terminal()) throw InputError("Parquet is not text. Name a file for it with ⟨output⟩.");
       return parquet_encoder(file);
     case TableFormat::aligned:
       break;

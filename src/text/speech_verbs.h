@@ -1,8 +1,9 @@
 #pragma once
 
-#include <string>
+#include <algorithm>
 #include <string_view>
 
+#include "text/inflection.h"
 #include "text/word_set.h"
 
 namespace connote {
@@ -23,12 +24,10 @@ inline bool is_speech_verb(std::string_view lemma) {
 }
 
 // The same for a word as it is written, before the model has given its lemma.
-inline bool looks_like_speech_verb(std::string word) {
+inline bool looks_like_speech_verb(std::string_view word) {
   if (word == "said" || word == "told" || word == "wrote" || word == "thought") return true;
-  if (word.ends_with("ied") || word.ends_with("ies")) word.replace(word.size() - 3, 3, "ys");
-  if (!word.ends_with("ed") && !word.ends_with('s')) return false;
-  word.pop_back();
-  return is_speech_verb(word) || is_speech_verb(word.substr(0, word.size() - 1));
+  return (word.ends_with("ed") || word.ends_with('s')) &&
+         std::ranges::any_of(regular_lemmas(word), is_speech_verb);
 }
 
 }  // namespace connote

@@ -1,4 +1,2 @@
-connote_module(words USES analysis lexicon)
-if(TARGET words_tests)
-  target_link_libraries(words_tests PRIVATE connote_api)
-endif()
+connote_module(words USES text parallel stats table read study model lexicon corpus scores
+  TESTS_USE questions pipeline)

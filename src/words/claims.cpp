@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "analysis/excerpts.h"
-#include "analysis/scan.h"
+#include "corpus/excerpts.h"
+#include "corpus/scan.h"
 #include "text/words.h"
 
 namespace connote {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/corpus.h"
 #include "connote/texts.h"
+#include "corpus/corpus.h"
 #include "study/rows.h"
 #include "study/shard.h"
 #include "words/sources.h"

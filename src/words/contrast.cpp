@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/wording.h"
 #include "connote/error.h"
 #include "connote/words.h"
 #include "stats/distributions.h"
 #include "stats/multiple_testing.h"
+#include "text/wording.h"
 #include "words/contrast_groups.h"
 
 namespace connote {
@@ -102,9 +102,9 @@ std::string describe(const ContrastGroups& groups, std::size_t side) {
 
 Table contrast_words(const ContrastOptions& options) {
   if (options.prior_size && !(*options.prior_size > 0 && std::isfinite(*options.prior_size)))
-    throw InputError("--prior-size must be above 0.");
+    throw InputError("⟨prior-size⟩ must be above 0.");
   if (options.phrases < 1 || options.phrases > kLongestPhrase)
-    throw InputError(fmt::format("--phrases takes a number of words from 1 to {}.", kLongestPhrase));
+    throw InputError(fmt::format("⟨phrases⟩ takes a number of words from 1 to {}.", kLongestPhrase));
   const ContrastGroups groups(options);
   const std::vector<Row> rows = extremes(score_words(groups, options), options.top, options.rank);
   std::vector<std::string> notes = groups.notes;

@@ -8,11 +8,11 @@
 #include <mutex>
 #include <set>
 
-#include "analysis/condition.h"
-#include "analysis/wording.h"
 #include "connote/error.h"
+#include "corpus/filters/column_filter.h"
 #include "read/input_file.h"
 #include "text/unicode.h"
+#include "text/wording.h"
 
 namespace connote {
 namespace {
@@ -40,7 +40,9 @@ class GroupCounter {
       return {};
     }
     const auto conditions_of = [&](const std::vector<std::string>& values) {
-      return column_of(values, [](const std::string& value) { return Condition("value==" + value); });
+      ColumnFilter filter;
+      for (const std::string& value : values) filter.add(Condition("value==" + value), false);
+      return filter;
     };
     const std::array chosen = {conditions_of(options_.first), conditions_of(options_.second)};
     std::mutex mutex;
@@ -48,14 +50,14 @@ class GroupCounter {
     const auto side_of = [&](const std::string& value) -> std::optional<std::string> {
       const std::scoped_lock lock(mutex);
       values.insert(value);
-      if (meets(chosen[0], value)) return kSides[0];
-      return meets(chosen[1], value) ? std::optional(kSides[1]) : std::nullopt;
+      if (chosen[0].passes(value)) return kSides[0];
+      return chosen[1].passes(value) ? std::optional(kSides[1]) : std::nullopt;
     };
     count(*open(options_, {.by = options_.by,
                            .wants = [&](const std::string& value) { return side_of(value).has_value(); }}),
           [&](const Portion& portion) { return side_of(portion.value); });
-    check_values(options_.first, chosen[0], values);
-    check_values(options_.second, chosen[1], values);
+    check_values(options_.first, chosen[0].conditions(), values);
+    check_values(options_.second, chosen[1].conditions(), values);
     return {joined(options_.first), options_.second.empty() ? "all others" : joined(options_.second)};
   }
 
@@ -92,8 +94,8 @@ class GroupCounter {
     const std::vector<std::string> subjects = source->subjects();
     if (subjects.size() != 2) {
       throw InputError(
-          fmt::format("A contrast takes two people or groups, and these are: {}. Name two with --about, or "
-                      "split their words with --by.",
+          fmt::format("A contrast takes two people or groups, and these are: {}. Name two with ⟨about⟩, or "
+                      "split their words with ⟨by⟩.",
                       listed(subjects)));
     }
     count(*source, [](const Portion& portion) { return kSides[portion.subject]; });
@@ -138,11 +140,11 @@ class GroupCounter {
 
 GroupCounter::Names count_groups(const ContrastOptions& options, GroupCounter& counter) {
   if (!options.by.empty() + !options.split.empty() + !options.against.empty() > 1)
-    throw InputError("Give only one of --by, --split and --against. --where can narrow any of them.");
+    throw InputError("Give only one of ⟨by⟩, ⟨split⟩ and ⟨against⟩. ⟨where⟩ can narrow any of them.");
   if (options.by.empty() ? !options.first.empty() || !options.second.empty()
                          : options.first.empty() && !options.second.empty())
     throw InputError(
-        "--first and --second are values of a column, as in --by outlet --first Vox --second CNN.");
+        "⟨first⟩ and ⟨second⟩ are values of a column, as in ⟨by outlet⟩ ⟨first Vox⟩ ⟨second CNN⟩.");
   for (const std::string& value : options.first) {
     if (std::ranges::count(options.second, fold(value), fold) > 0)
       throw InputError(fmt::format("\"{}\" is in both groups.", value));
@@ -153,7 +155,7 @@ GroupCounter::Names count_groups(const ContrastOptions& options, GroupCounter& c
   if (options.inputs.size() == 2) return counter.by_inputs({options.inputs[0]}, {options.inputs[1]});
   if (asks_about_people(options)) return counter.by_subjects();
   throw InputError(
-      "Say which two groups to contrast: two inputs, --against INPUT, --by COLUMN, --split DATE, or --about "
+      "Say which two groups to contrast: two inputs, ⟨against INPUT⟩, ⟨by COLUMN⟩, ⟨split DATE⟩, or ⟨about⟩ "
       "twice.");
 }
 
@@ -171,7 +173,7 @@ ContrastGroups::ContrastGroups(const ContrastOptions& options) {
     const auto values = std::span(counts.groups).subspan(background.has_value());
     if (values.size() != 2) {
       throw InputError(fmt::format(
-          "A contrast takes two groups, and {} has {}: {}. Choose with --first VALUE and --second VALUE.",
+          "A contrast takes two groups, and {} has {}: {}. Choose with ⟨first VALUE⟩ and ⟨second VALUE⟩.",
           options.by, counted(values.size(), "value"), listed(values)));
     }
     counted_as = names = {values[0], values[1]};

@@ -4,15 +4,13 @@
 
 #include <ranges>
 
-#include "analysis/wording.h"
 #include "connote/error.h"
 #include "read/lines.h"
 #include "text/unicode.h"
+#include "text/wording.h"
 
 namespace connote {
 namespace {
-
-constexpr std::size_t kValuesShown = 12;
 
 // A bare "section" is more often a column of news, so that of a work needs its "place.".
 std::optional<StudyColumn> place_column(const std::string& name) {
@@ -24,22 +22,20 @@ std::optional<StudyColumn> place_column(const std::string& name) {
 }  // namespace
 
 FileColumns::FileColumns(std::span<const std::string> where, const std::string& by) {
-  std::map<std::string, std::vector<Condition>> on_places;
+  std::map<std::string, ColumnFilter> on_places;
   for (const std::string& text : where) {
     Condition condition(text);
     if (place_column(condition.column())) {
-      on_places[fold(condition.column())].push_back(condition);
+      on_places[fold(condition.column())].add(condition, false);
       continue;
     }
     Column& column = add_column(condition.column());
-    if (column.built_in && column.built_in->follows_date) condition.use_dates();
-    column.conditions.push_back(condition);
-    if (condition.test() == Condition::Test::equal) column.unmet.push_back(condition);
+    column.filter.add(condition, column.built_in && column.built_in->follows_date);
   }
   if (!on_places.empty()) {
     places_.pass = [on_places](const CorpusDocument& document, std::uint32_t offset) {
       return std::ranges::all_of(on_places, [&](const auto& filter) {
-        return meets(filter.second, std::to_string(place_column(filter.first)->place_at(document, offset)));
+        return filter.second.passes(std::to_string(place_column(filter.first)->place_at(document, offset)));
       });
     };
   }
@@ -70,25 +66,19 @@ std::optional<std::string> FileColumns::admit(const Document& document, const Co
       column.seen = true;
       value = cell;
     }
-    passes &= take(name, column, value);
+    column.filter.see(value);
+    const bool admitted = column.filter.admit(value);
+    passes &= admitted;
     const auto position = std::ranges::find(by_names_, name);
     if (position == by_names_.end()) continue;
+    column.missing += admitted && value.empty();
+    passes &= !value.empty();
     // "Left", "left" and "LEFT" are one value, spelled as it first was.
     own_values[position - by_names_.begin()] =
         name == "doc_id" || name == "work" ? value : spellings_.try_emplace(fold(value), value).first->second;
   }
   admitted_ += passes;
   return passes ? std::optional(listed(own_values, own_values.size())) : std::nullopt;
-}
-
-bool FileColumns::take(const std::string& name, Column& column, const std::string& value) {
-  std::erase_if(column.unmet, [&](const Condition& condition) { return condition.holds(value); });
-  if (!value.empty() && column.some_values.size() < kValuesShown)
-    column.some_values.insert(fmt::format("\"{:.40}\"", value));
-  const bool passes =
-      meets(column.conditions, value) && !(value.empty() && std::ranges::count(by_names_, name) > 0);
-  column.missing += !passes && value.empty();
-  return passes;
 }
 
 void FileColumns::check() const {
@@ -101,10 +91,7 @@ void FileColumns::check() const {
                       name, listed(column_of(folded_names_, [](const auto& one) { return one.first; }), 40),
                       folded_names_.empty() ? "" : ", "));
     }
-    if (column.unmet.empty()) continue;
-    const std::vector values(column.some_values.begin(), column.some_values.end());
-    throw InputError(fmt::format("Nothing matches --where {}. The column has {}.", column.unmet[0].text(),
-                                 values.empty() ? "no values" : "values such as " + listed(values)));
+    column.filter.check();
   }
   if (admitted_ > 0) return;
   std::string message = "No document is left.";
@@ -115,12 +102,8 @@ void FileColumns::check() const {
 std::vector<std::string> FileColumns::notes() const {
   std::vector<std::string> notes;
   for (const auto& [name, column] : columns_) {
-    if (column.missing == 0) continue;
-    const std::string documents = counted(column.missing, "document");
-    notes.push_back(
-        column.conditions.empty()
-            ? note_on_missing(name, documents)
-            : fmt::format("The filter on {} leaves out {} with no value in that column.", name, documents));
+    std::ranges::move(column.filter.notes(name, true), std::back_inserter(notes));
+    if (column.missing > 0) notes.push_back(note_on_missing(name, counted(column.missing, "document")));
   }
   return notes;
 }

@@ -2,12 +2,11 @@
 
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
-#include "analysis/condition.h"
+#include "corpus/filters/column_filter.h"
 #include "words/sources.h"
 
 namespace connote {
@@ -32,15 +31,12 @@ class FileColumns {
  private:
   struct Column {
     std::optional<DocumentColumn> built_in;
-    std::vector<Condition> conditions;
-    std::vector<Condition> unmet;  // Those with = that no document has met so far.
-    std::set<std::string> some_values;
-    std::size_t missing = 0;  // Documents left out for having no value.
+    ColumnFilter filter;
+    std::size_t missing = 0;  // Documents left out for having no value to split by.
     bool seen = false;
   };
 
   Column& add_column(const std::string& name);
-  bool take(const std::string& name, Column& column, const std::string& value);
 
   std::map<std::string, Column> columns_;  // By folded name.
   std::string by_;

@@ -4,12 +4,12 @@
 
 #include <deque>
 
-#include "analysis/wording.h"
 #include "connote/error.h"
 #include "read/lines.h"
 #include "read/metadata.h"
 #include "read/reader.h"
 #include "study/cast_scope.h"
+#include "text/wording.h"
 #include "text/words.h"
 #include "words/file_columns.h"
 #include "words/sources.h"

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/wording.h"
 #include "text/folded_words.h"
+#include "text/wording.h"
 
 namespace connote {
 namespace {
@@ -78,7 +78,7 @@ std::optional<std::string> NameFilter::note() const {
   if (removed_.empty()) return std::nullopt;
   std::vector<std::string> names = column_of(removed_, [](const auto& name) { return name.first; });
   std::ranges::stable_sort(names, std::greater(), [&](const std::string& name) { return removed_.at(name); });
-  return fmt::format("Left out where they are names: {}. --keep-names counts them.", listed(names, kShown));
+  return fmt::format("Left out where they are names: {}. ⟨keep-names⟩ counts them.", listed(names, kShown));
 }
 
 }  // namespace connote

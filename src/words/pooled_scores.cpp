@@ -2,7 +2,7 @@
 #include <map>
 #include <unordered_map>
 
-#include "analysis/clusters.h"
+#include "scores/clusters.h"
 #include "words/scoring.h"
 
 namespace connote {

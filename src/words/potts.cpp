@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/wording.h"
 #include "connote/error.h"
 #include "connote/words.h"
 #include "lexicon/lexicon_table.h"
 #include "read/table.h"
 #include "stats/positions.h"
+#include "text/wording.h"
 #include "words/scoring.h"
 #include "words/word_counts.h"
 
@@ -32,7 +32,7 @@ std::vector<std::string> distinct_terms(std::span<const std::string> words) {
   std::vector<std::string> terms;
   for (const std::string& word : words) {
     std::string term = entry_key(word);
-    if (term.empty()) throw InputError("--word is empty.");
+    if (term.empty()) throw InputError("⟨word⟩ is empty.");
     if (std::ranges::count(terms, term) == 0) terms.push_back(std::move(term));
   }
   return terms;
@@ -81,7 +81,7 @@ Table tabulate(std::span<const Row> rows, std::vector<std::string> notes) {
 }  // namespace
 
 Table potts_scores(const PottsOptions& options) {
-  if (options.rating.empty()) throw InputError("Name the column of ratings with --rating.");
+  if (options.rating.empty()) throw InputError("Name the column of ratings with ⟨rating⟩.");
   const std::unique_ptr<TextSource> source =
       open_texts(options, {.by = options.rating, .needs_sentences = !options.words.empty()});
   WordCounter counter(distinct_terms(options.words));

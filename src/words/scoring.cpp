@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/wording.h"
 #include "lexicon/emotions.h"
 #include "read/table.h"
+#include "text/wording.h"
 
 namespace connote {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "analysis/columns.h"
+#include "corpus/filters/columns.h"
 #include "words/text_source.h"
 
 // The two kinds of TextSource, and what they share.

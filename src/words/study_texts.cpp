@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 #include <tbb/parallel_for.h>
 
-#include "analysis/clusters.h"
-#include "analysis/roster.h"
-#include "analysis/scan.h"
-#include "analysis/wording.h"
 #include "connote/error.h"
+#include "corpus/scan.h"
+#include "scores/clusters.h"
+#include "scores/roster.h"
+#include "text/wording.h"
 #include "words/claims.h"
 #include "words/sources.h"
 

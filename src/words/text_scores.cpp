@@ -92,7 +92,7 @@ Table text_scores(const LexiconScoring& scoring, bool by_sentence) {
       std::ranges::move(scores.counts, std::back_inserter(all.counts));
       if (all.rows.size() * total.features.size() > kMostFeatures)
         throw InputError(
-            "The table would have over 100 million rows times categories. Choose some with --category, or "
+            "The table would have over 100 million rows times categories. Choose some with ⟨category⟩, or "
             "filter the documents.");
     };
   });

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "analysis/clusters.h"
 #include "connote/error.h"
 #include "read/inputs.h"
+#include "scores/clusters.h"
 #include "words/sources.h"
 
 namespace connote {
@@ -55,7 +55,7 @@ std::unique_ptr<TextSource> open_texts(const Texts& texts, const TextQuery& quer
   if (texts.inputs.size() > 1)
     throw InputError(fmt::format("{} is a study, which is read alone. Leave out the other inputs.", *study));
   if (!texts.read.meta.empty())
-    throw InputError("--meta is for files. A study has the metadata that it was analysed with.");
+    throw InputError("⟨meta⟩ is for files. A study has the metadata that it was analysed with.");
   return open_study(Study(*study), texts, query);
 }
 

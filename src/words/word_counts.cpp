@@ -69,7 +69,7 @@ class Tally {
     Group& found = groups_[name];
     if (groups_.size() > kMostGroups) {
       throw InputError(
-          fmt::format("{} has over {} values. Use a column with fewer, or choose some with --where.", column,
+          fmt::format("{} has over {} values. Use a column with fewer, or choose some with ⟨where⟩.", column,
                       kMostGroups));
     }
     found.uses.resize(ids_.size());

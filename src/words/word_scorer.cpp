@@ -2,15 +2,15 @@
 
 #include <fmt/format.h>
 
-#include "analysis/wording.h"
 #include "connote/error.h"
 #include "lexicon/emotions.h"
 #include "lexicon/lexicon_table.h"
 #include "lexicon/negation.h"
 #include "lexicon/vader.h"
 #include "model/model.h"
+#include "model/model_folder.h"
 #include "read/lines.h"
-#include "study/model_folder.h"
+#include "text/wording.h"
 
 namespace connote {
 namespace {
@@ -92,12 +92,12 @@ void WordScorer::load_lexicons(const LexiconScoreOptions& options) {
     if (!scale->neutral && names_a_sentiment(*scale)) {
       notes_.push_back(
           fmt::format("{}: the scale of {} has no known middle, so negated words are left out and texts get "
-                      "no label. Give it with --neutral.",
+                      "no label. Give it with ⟨neutral⟩.",
                       lexicon.source, scale->name));
     }
   }
   if (options.neutral && !has_scale)
-    throw InputError("--neutral is for a lexicon of ratings, and these are lists of words.");
+    throw InputError("⟨neutral⟩ is for a lexicon of ratings, and these are lists of words.");
   if (!options.keep_names) names_ = std::make_unique<NameFilter>();
   matcher_.emplace(std::move(lexicons), negation_);
   known_.assign(matcher_->categories().begin(), matcher_->categories().end());
@@ -105,11 +105,11 @@ void WordScorer::load_lexicons(const LexiconScoreOptions& options) {
 
 void WordScorer::load_heads(const LexiconScoreOptions& options) {
   if (options.emotions)
-    throw InputError("--emotions needs a lexicon of emotions, such as NRC EmoLex. Name one with --lexicon.");
+    throw InputError("⟨emotions⟩ needs a lexicon of emotions, such as NRC EmoLex. Name one with ⟨lexicon⟩.");
   const std::filesystem::path folder = model_folder(options.model);
   heads_.emplace(folder);
   model_ = std::make_shared<Model>(folder);
-  for (const std::string_view name : kAffectNames)
+  for (const std::string_view name : kNormNames)
     known_.push_back({.name = std::string(name), .is_scale = true});
   known_[0].neutral = options.neutral || !options.model.empty() ? options.neutral : kShippedNeutral;
 }
@@ -177,10 +177,10 @@ std::vector<Match> WordScorer::rated_by_heads(const SourceText& text) const {
     for (std::uint32_t at = sentence.words.begin; at < sentence.words.end; ++at) {
       const Word& word = reading.words[at];
       if (!has_content(word) || std::ranges::count(except_, word.folded) > 0) continue;
-      const Affect affect = heads_->score(word.meaning);
+      const Norms norms = heads_->score(word.meaning);
       const bool negated = is_negated(folded, at - sentence.words.begin);
-      for (std::uint32_t category = 0; category < affect.size(); ++category) {
-        found.push_back({{at, at + 1}, word.span.in(text.document.text), category, affect[category]});
+      for (std::uint32_t category = 0; category < norms.size(); ++category) {
+        found.push_back({{at, at + 1}, word.span.in(text.document.text), category, norms[category]});
         if (negated) negate(found.back(), known_, negation_);
       }
     }

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "connote/lexicon.h"
-#include "lexicon/affect_heads.h"
 #include "lexicon/matcher.h"
+#include "model/norm_heads.h"
 #include "words/name_filter.h"
 #include "words/text_source.h"
 
@@ -62,7 +62,7 @@ class WordScorer {
   std::optional<LexiconMatcher> matcher_;
   std::unique_ptr<NameFilter> names_;
   std::shared_ptr<const Model> model_;
-  std::optional<AffectHeads> heads_;
+  std::optional<NormHeads> heads_;
   std::vector<std::string> except_;
   std::vector<Category> known_;
   std::vector<Category> categories_;

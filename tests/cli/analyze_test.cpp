@@ -4,11 +4,11 @@
 #include <chrono>
 #include <thread>
 
-#include "analysis/written_study.h"
 #include "cli/program.h"
 #include "connote/analyze.h"
 #include "connote/evidence.h"
 #include "connote/people.h"
+#include "corpus/written_study.h"
 #include "study/shard.h"
 
 namespace connote {

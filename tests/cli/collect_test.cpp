@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "cli/program.h"
-#include "read/web/http.h"
+#include "fetch/http.h"
 
 namespace connote {
 namespace {

@@ -10,7 +10,7 @@
 #include <thread>
 
 #include "connote/error.h"
-#include "study/own_model.h"
+#include "model/own_model.h"
 #include "study/shard.h"
 
 namespace connote {

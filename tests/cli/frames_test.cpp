@@ -3,7 +3,7 @@
 #include <array>
 
 #include "cli/program.h"
-#include "lexicon/word_vectors.h"
+#include "frames/word_vectors.h"
 #include "model/model.h"
 
 namespace connote {
@@ -75,7 +75,7 @@ TEST_F(Frames, TrainFitsAffectOnTheScaleOfTheNorms) {
   const Outcome outcome = run("train", {"--norms", scratch_.write("norms.csv", norms), "-o", output_});
   ASSERT_EQ(outcome.status, 0) << outcome.err;
   const Meaning kind = context_words(Model(output_), {.text = "Maya inspired him."})[1].meaning;
-  EXPECT_NEAR(AffectHeads(output_).score(kind)[0], 90, 10);
+  EXPECT_NEAR(NormHeads(output_).score(kind)[0], 90, 10);
   EXPECT_EQ(FrameHeads(output_).json(), FrameHeads(kModels).json());
 }
 

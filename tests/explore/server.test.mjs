@@ -84,7 +84,7 @@ test("its tables and sentences are those of the commands, under a filter", () =>
       });
       const [total, ...positions] = Object.values(page.numbers[0])[0];
       assert.equal(total, count);
-      scores.push(...positions.map((at) => page.sightings[at][3]));
+      scores.push(...positions.map((at) => page.highlights[at][3]));
     }
     assert.ok(Math.abs(scores.reduce((a, b) => a + b) / count - power) < 1e-3);
     await assert.rejects(ask("about", { where: ["colour=red"] }), /colour/);

@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -11,7 +12,9 @@ def prefix(tmp_path_factory):
     channels = ["--override-channels", "--channel", ROOT / "build/conda", "--channel", "conda-forge"]
     packages = ["connote", "python=3.13", "pandas", "polars", "pyarrow"]
     manager = next(filter(None, map(shutil.which, ["micromamba", "mamba", "conda"])), ROOT / "build/tools/micromamba")
-    run(manager, "create", "--yes", "--prefix", folder, *channels, *packages)
+    # The usual cache may hold an earlier build of the same version.
+    own_cache = os.environ | {"CONDA_PKGS_DIRS": str(folder.parent / "packages")}
+    run(manager, "create", "--yes", "--prefix", folder, *channels, *packages, env=own_cache)
     return folder
 
 

@@ -60,7 +60,7 @@ TEST_F(Parts, AnUnfinishedStudyNamesThoseThatItLacks) {
   EXPECT_THAT([&] { open(); }, refused_with("lacks parts 1,3-6 of 7"));
   run_part(1, 2);
   EXPECT_THAT([&] { open(); },
-              refused_with("lacks part 2 of 2. Wait for it, or run it again, as with `--shard 2/2`"));
+              refused_with("lacks part 2 of 2. Wait for it, or run it again, as with ⟨shard 2/2⟩"));
 }
 
 TEST_F(Parts, AnotherNumberOfPartsOrARunAloneGoesOnWhereTheyStopped) {

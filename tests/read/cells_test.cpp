@@ -121,7 +121,7 @@ TEST(Tables, AListingPointsToCollect) {
   const std::string listing =
       "media_name,title,url\npost.example,Mayor Maya Okafor resigns,https://post.example/a\n";
   EXPECT_THAT(refusal_of("a.csv", listing),
-              AllOf(HasSubstr("connote collect"), HasSubstr("--text-column title")));
+              AllOf(HasSubstr("connote collect"), HasSubstr("⟨text-column title⟩")));
   EXPECT_THAT(read_file("a.csv", listing, {.text_column = "title"}).warnings, IsEmpty());
   EXPECT_THAT(
       refusal_of(

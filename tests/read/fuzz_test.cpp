@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <random>
 
+#include "fetch/robots.h"
 #include "read/boilerplate/boilerplate.h"
 #include "read/boilerplate/repeats.h"
 #include "read/duplicates.h"
@@ -10,7 +11,6 @@
 #include "read/news_samples.h"
 #include "read/samples.h"
 #include "read/talk_samples.h"
-#include "read/web/robots.h"
 
 // Each reader gets damaged copies of a good file. For a long run, build with the `sanitize` preset and set
 // CONNOTE_FUZZ_ROUNDS.

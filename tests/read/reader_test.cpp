@@ -66,13 +66,13 @@ TEST(DocumentReader, StopsBeforeAnyWorkOnAMissingFileOrRepeatedId) {
               ThrowsMessage<InputError>(HasSubstr("\"a\" is repeated")));
   EXPECT_THAT(
       first_of({folder.write("t.csv", "id,text\n1,One.\n2,Two.\n1,Three.\n")}),
-      ThrowsMessage<InputError>(AllOf(HasSubstr("row 2 and"), HasSubstr("row 4"), HasSubstr("--id-column"))));
+      ThrowsMessage<InputError>(AllOf(HasSubstr("row 2 and"), HasSubstr("row 4"), HasSubstr("⟨id-column⟩"))));
 }
 
 TEST(DocumentReader, FindsTheTextColumnOrNamesTheCandidates) {
   EXPECT_EQ(read_one("a.csv", "n,Remarks\n1,Maya won the prize.\n").text, "Maya won the prize.");
   const std::string unclear = "summary,remarks\nMaya won the prize.,Jo lost it all again.\n";
-  EXPECT_THAT(refusal_of("a.csv", unclear), HasSubstr("summary or remarks; choose with --text-column"));
+  EXPECT_THAT(refusal_of("a.csv", unclear), HasSubstr("summary or remarks; choose with ⟨text-column⟩"));
   EXPECT_THAT(read_file("a.csv", unclear, {.text_column = "Summary"}).texts(),
               ElementsAre("Maya won the prize."));
   EXPECT_THAT(refusal_of("a.csv", unclear, {.text_column = "story"}),
@@ -116,7 +116,7 @@ TEST(DocumentReader, TakesTheOrderOfDatesFromTheWholeTable) {
   EXPECT_EQ(first_date(read_file("a.csv", unclear + "13/02/2024,Jo lost.\n")), "2024-02-01");
   EXPECT_EQ(first_date(read_file("a.csv", unclear, {.date_order = DateOrder::month_first})), "2024-01-02");
   EXPECT_THAT(refusal_of("a.csv", unclear),
-              AllOf(HasSubstr("row 2: the date 01/02/2024"), HasSubstr("--date-order")));
+              AllOf(HasSubstr("row 2: the date 01/02/2024"), HasSubstr("⟨date-order⟩")));
 }
 
 TEST(DocumentReader, TakesTheDateOrderOfOneRowFilesFromEachOther) {

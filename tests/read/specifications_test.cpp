@@ -1,7 +1,7 @@
+#include "fetch/robots.h"
 #include "read/language.h"
 #include "read/metadata.h"
 #include "read/samples.h"
-#include "read/web/robots.h"
 #include "text/words.h"
 
 namespace connote {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "fetch/robots.h"
+#include "fetch/url_list.h"
 #include "read/web/address.h"
-#include "read/web/robots.h"
-#include "read/web/url_list.h"
 #include "scratch.h"
 
 namespace connote {

@@ -4,13 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
-#include "analysis/newsroom.h"
 #include "connote/actions.h"
 #include "connote/compare.h"
 #include "connote/describe.h"
 #include "connote/evidence.h"
 #include "connote/glmm.h"
 #include "connote/people.h"
+#include "corpus/newsroom.h"
 #include "report/drawing.h"
 #include "table/builder.h"
 

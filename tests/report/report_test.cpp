@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "analysis/newsroom.h"
 #include "connote/error.h"
 #include "connote/people.h"
+#include "corpus/newsroom.h"
 #include "stats/draws.h"
 #include "text/offsets.h"
 
@@ -49,19 +49,19 @@ struct ReportData {
     return found;
   }
 
-  std::vector<json> sightings(const std::string& key) const {
+  std::vector<json> highlights(const std::string& key) const {
     const json& number = store["numbers"].at(key);
     std::vector<json> found;
     for (std::size_t at = 1; at < number.size(); ++at)
-      found.push_back(store["sightings"][number[at].get<int>()]);
+      found.push_back(store["highlights"][number[at].get<int>()]);
     EXPECT_EQ(number[0], found.size()) << key;
     return found;
   }
 
-  // The words of a sighting's sentence between the offset at `first` and the next one.
-  std::string marked(const json& sighting, int first) const {
-    const std::string sentence = store["sentences"][sighting[0].get<int>()][2];
-    return std::string(OffsetIndex(sentence).bytes({sighting[first], sighting[first + 1]}).in(sentence));
+  // The words of a highlight's sentence between the offset at `first` and the next one.
+  std::string marked(const json& highlight, int first) const {
+    const std::string sentence = store["sentences"][highlight[0].get<int>()][2];
+    return std::string(OffsetIndex(sentence).bytes({highlight[first], highlight[first + 1]}).in(sentence));
   }
 
   std::string html;
@@ -90,8 +90,8 @@ void expect_sentences_to_give_scores(const ReportData& report, const std::string
       const std::string key = fmt::format("{}|{}|{}|{}", row["entity_id"].dump(), dimension, facet,
                                           column.empty() ? "" : text_of(row[column]));
       double sum = 0;
-      for (const json& sighting : report.sightings(key)) sum += sighting[3].get<double>();
-      EXPECT_EQ(report.sightings(key).size(), row[dimension + "_n"]) << key;
+      for (const json& highlight : report.highlights(key)) sum += highlight[3].get<double>();
+      EXPECT_EQ(report.highlights(key).size(), row[dimension + "_n"]) << key;
       EXPECT_NEAR(sum / row[dimension + "_n"].get<double>(), row[dimension], 1e-3) << key;
     }
   }
@@ -118,16 +118,16 @@ TEST(Report, GivesEachScoreTheSentencesThatAddUpToIt) {
     expect_sentences_to_give_scores(report, "levels", "level", "outlet");
     expect_sentences_to_give_scores(report, "periods", "period", "month");
     for (const json& row : report.rows("genders"))
-      EXPECT_EQ(report.sightings("female|" + text_of(row["dimension"]) + "|all|").size(),
+      EXPECT_EQ(report.highlights("female|" + text_of(row["dimension"]) + "|all|").size(),
                 row["first_score_n"]);
     for (const json& row : report.rows("verbs")) {
       if (row["versus_count"] == 0) continue;
       const std::string key = fmt::format("male|events|{}|{}", text_of(row["role"]), text_of(row["verb"]));
-      EXPECT_EQ(report.sightings(key).size(), row["versus_count"]);
+      EXPECT_EQ(report.highlights(key).size(), row["versus_count"]);
     }
     const auto id = [&](const json& node) { return report.rows("powerNodes")[node]["entity_id"].dump(); };
     for (const json& edge : report.rows("actionEdges"))
-      EXPECT_EQ(report.sightings(id(edge["source"]) + "|events|toward|" + id(edge["target"])).size(),
+      EXPECT_EQ(report.highlights(id(edge["source"]) + "|events|toward|" + id(edge["target"])).size(),
                 edge["weight"]);
   }
 }
@@ -142,9 +142,9 @@ TEST(Report, MarksThePersonAndTheVerbInCodePoints) {
   const json bo = report.rows("people")[0];
   ASSERT_EQ(bo["entity"], "Bo Day");
   std::vector<std::string> verbs;
-  for (const json& sighting : report.sightings(bo["entity_id"].dump() + "|power|all|")) {
-    EXPECT_EQ(report.marked(sighting, 5), "Bo Day");
-    verbs.push_back(report.marked(sighting, 7));
+  for (const json& highlight : report.highlights(bo["entity_id"].dump() + "|power|all|")) {
+    EXPECT_EQ(report.marked(highlight, 5), "Bo Day");
+    verbs.push_back(report.marked(highlight, 7));
   }
   EXPECT_THAT(verbs, testing::UnorderedElementsAre("fire", "see", "hit"));
   for (const json& sentence : report.store["sentences"])
@@ -201,9 +201,10 @@ TEST(Report, GivesASentenceItsNeighboursAndOnlyALinkToTheWeb) {
   const json edge = report.rows("actionEdges").at(0);
   const auto id = [&](const json& node) { return report.rows("actionNodes")[node]["entity_id"].dump(); };
   std::vector<std::string> links;
-  for (const json& sighting : report.sightings(id(edge["source"]) + "|events|toward|" + id(edge["target"]))) {
-    const auto sentence = [&](int at) { return report.store["sentences"][sighting[at].get<int>()]; };
-    EXPECT_EQ(report.marked(sighting, 9), "Bo Day");
+  for (const json& highlight :
+       report.highlights(id(edge["source"]) + "|events|toward|" + id(edge["target"]))) {
+    const auto sentence = [&](int at) { return report.store["sentences"][highlight[at].get<int>()]; };
+    EXPECT_EQ(report.marked(highlight, 9), "Bo Day");
     EXPECT_EQ(sentence(11)[2], "Cy Orr come.");
     EXPECT_EQ(sentence(12)[2], "Cy Orr go.");
     links.push_back(report.store["documents"][sentence(0)[0].get<int>()][4]);

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "analysis/newsroom.h"
+#include "corpus/newsroom.h"
 #include "report/sentences.h"
 
 namespace connote {
@@ -10,7 +10,7 @@ namespace {
 
 using nlohmann::json;
 
-Sighting mention_at(std::uint32_t document, std::uint32_t offset) {
+Highlight mention_at(std::uint32_t document, std::uint32_t offset) {
   return {.document = static_cast<DocumentId>(document), .mention = {offset, offset + 1}};
 }
 
@@ -26,13 +26,13 @@ TEST(SentenceSample, DrawsEvenlyAndWhateverTheOrder) {
   backward.finish();
   const SentenceSample::Drawn& drawn = forward.numbers().at({});
   EXPECT_EQ(drawn.total, kAll);
-  ASSERT_EQ(drawn.sightings.size(), 1000);
-  EXPECT_TRUE(std::ranges::equal(drawn.sightings, backward.numbers().at({}).sightings, {}, &Sighting::lot,
-                                 &Sighting::lot));
+  ASSERT_EQ(drawn.highlights.size(), 1000);
+  EXPECT_TRUE(std::ranges::equal(drawn.highlights, backward.numbers().at({}).highlights, {}, &Highlight::lot,
+                                 &Highlight::lot));
   // Each count is binomial, with a mean of 500 and a standard deviation of 16.
-  EXPECT_NEAR(std::ranges::count_if(drawn.sightings, [](auto one) { return index_of(one.document) < 500; }),
+  EXPECT_NEAR(std::ranges::count_if(drawn.highlights, [](auto one) { return index_of(one.document) < 500; }),
               500, 50);
-  EXPECT_NEAR(std::ranges::count_if(drawn.sightings, [](auto one) { return one.mention.begin < 500; }), 500,
+  EXPECT_NEAR(std::ranges::count_if(drawn.highlights, [](auto one) { return one.mention.begin < 500; }), 500,
               50);
 }
 

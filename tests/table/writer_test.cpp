@@ -80,7 +80,7 @@ TEST(TableWriter, AFileForASpreadsheetRunsNoFormula) {
 TEST(TableWriter, VerbatimOutputIsUnchangedAndSaysSo) {
   const Scratch folder;
   EXPECT_THAT(write_table(table_of({{"=1+1"}}), {.path = folder / "t.csv", .verbatim = true}),
-              ElementsAre(HasSubstr("--format spreadsheet")));
+              ElementsAre(HasSubstr("⟨format spreadsheet⟩")));
   EXPECT_THAT(file_content(folder / "t.csv"), HasSubstr("\n=1+1,"));
 }
 

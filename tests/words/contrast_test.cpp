@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "analysis/written_study.h"
 #include "connote/error.h"
 #include "connote/words.h"
+#include "corpus/written_study.h"
 
 namespace connote {
 namespace {
@@ -64,7 +64,7 @@ TEST_F(Words, ContrastSaysWhyItHasNoTwoGroups) {
               ThrowsMessage<InputError>(HasSubstr("3 values")));
   EXPECT_THAT([&] { contrast_words({file(kSpeeches), "party", {"green"}}); },
               ThrowsMessage<InputError>(HasSubstr("blue, red")));
-  EXPECT_THAT([&] { contrast_words({file(kSpeeches)}); }, ThrowsMessage<InputError>(HasSubstr("--by")));
+  EXPECT_THAT([&] { contrast_words({file(kSpeeches)}); }, ThrowsMessage<InputError>(HasSubstr("⟨by⟩")));
 }
 
 TEST_F(Words, ContrastSetsTheWordsThatDescribeWomenAgainstMens) {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "analysis/written_study.h"
 #include "connote/lexicon.h"
+#include "corpus/written_study.h"
 
 namespace connote {
 namespace {

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "analysis/written_study.h"
 #include "connote/error.h"
 #include "connote/evidence.h"
 #include "connote/lexicon.h"
 #include "connote/people.h"
+#include "corpus/written_study.h"
 
 namespace connote {
 namespace {

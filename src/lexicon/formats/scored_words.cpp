@@ -6,10 +6,10 @@
 
 #include "lexicon/emotions.h"
 #include "lexicon/formats/formats.h"
-#include "lexicon/inflection.h"
 #include "lexicon/rated_rows.h"
 #include "lexicon/score_columns.h"
 #include "read/lines.h"
+#include "text/inflection.h"
 
 namespace connote {
 namespace {

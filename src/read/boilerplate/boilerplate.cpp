@@ -47,7 +47,7 @@ Boilerplate::Boilerplate(const std::vector<std::string>& patterns, bool patterns
   for (const std::string& pattern : patterns) {
     if (const RE2 trial(pattern, RE2::Quiet); !trial.ok()) {
       throw InputError(fmt::format(
-          "--boilerplate \"{}\" is no regular expression ({}). Put \\ before a mark such as ( to match it.",
+          "⟨boilerplate⟩ \"{}\" is no regular expression ({}). Put \\ before a mark such as ( to match it.",
           pattern, trial.error()));
     }
     patterns_.push_back(std::make_shared<Pattern>("(?im)" + pattern));

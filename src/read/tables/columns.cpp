@@ -74,10 +74,10 @@ class Survey {
     if (candidates.size() == 1) return candidates.front();
     if (candidates.empty()) {
       throw UnreadableFile(
-          file_, fmt::format("no column holds text; name one with --text-column. The columns are: {}",
+          file_, fmt::format("no column holds text; name one with ⟨text-column⟩. The columns are: {}",
                              fmt::join(names_, ", ")));
     }
-    throw InputError(fmt::format("{}: the text could be in {}; choose with --text-column", file_.name,
+    throw InputError(fmt::format("{}: the text could be in {}; choose with ⟨text-column⟩", file_.name,
                                  fmt::join(candidates, " or ")));
   }
 
@@ -132,7 +132,7 @@ class Survey {
     throw UnreadableFile(
         file_,
         fmt::format("it lists articles without their text. `connote collect {} -o pages` saves the pages in "
-                    "its column {}. To analyse {}, add --text-column {}",
+                    "its column {}. To analyse {}, add ⟨text-column {}⟩",
                     file_.name, address, headline.empty() ? "a column" : "only the headlines",
                     headline.empty() ? "NAME" : headline));
   }
@@ -200,8 +200,8 @@ std::optional<std::string> date_of(const Record& record, const Columns& columns)
 Columns find_metadata_columns(const InputFile& file, std::span<const Record> sample,
                               const ReadOptions& options) {
   const Survey survey(file, sample);
-  Columns columns{.date = survey.flagged(options.date_column, "--date-column"),
-                  .outlet = survey.flagged(options.outlet_column, "--outlet-column")};
+  Columns columns{.date = survey.flagged(options.date_column, "⟨date-column⟩"),
+                  .outlet = survey.flagged(options.outlet_column, "⟨outlet-column⟩")};
   if (columns.date.empty()) columns.date = survey.date_column();
   columns.in_milliseconds = survey.is_in_milliseconds(columns.date);
   if (const auto plain = survey.named({"outlet"}); columns.outlet.empty() && !plain.empty())
@@ -216,10 +216,10 @@ Columns find_metadata_columns(const InputFile& file, std::span<const Record> sam
 Columns find_columns(const InputFile& file, std::span<const Record> sample, const ReadOptions& options) {
   const Survey survey(file, sample);
   Columns columns = find_metadata_columns(file, sample, options);
-  columns.text = survey.flagged(options.text_column, "--text-column");
+  columns.text = survey.flagged(options.text_column, "⟨text-column⟩");
   columns.text_is_guessed = columns.text.empty() && !survey.has_named_text();
   if (columns.text.empty()) columns.text = survey.text_column();
-  columns.id = survey.flagged(options.id_column, "--id-column");
+  columns.id = survey.flagged(options.id_column, "⟨id-column⟩");
   if (columns.id.empty())
     columns.id = survey.first_filled({"doc_id", "id", "document_id", "article_id", "uuid"});
   return columns;
@@ -246,7 +246,7 @@ DateOrder DateOrderSurvey::conclude(const InputFile& file, DateOrder given) cons
   if (given != DateOrder::unknown || !needs_order()) return given;
   if (shown() != DateOrder::unknown) return shown();
   throw InputError(fmt::format(
-      "{}: the date {} could have its day or its month first; add --date-order day-first or month-first",
+      "{}: the date {} could have its day or its month first; add ⟨date-order day-first⟩ or month-first",
       place_of_row(file.name, ambiguous_row_), ambiguous_date_));
 }
 

@@ -85,7 +85,7 @@ std::string id_of(const Record& record, const Columns& columns, const ListedFile
 void refuse_repeated_id(std::string_view id, std::string_view first, std::string_view second) {
   throw InputError(fmt::format(
       "the id \"{}\" is repeated: {} and {}. Ids must differ: change one, name another column with "
-      "--id-column, or pass the folder that holds both files",
+      "⟨id-column⟩, or pass the folder that holds both files",
       id, first, second));
 }
 
@@ -199,11 +199,11 @@ std::vector<std::string> TableDocuments::warnings() const {
     all.push_back(
         fmt::format("{}: its first row is no header, so it is read as a document, with the text in {}. Add a "
                     "header, or name "
-                    "columns by number, as in --date-column column_2",
+                    "columns by number, as in ⟨date-column column_2⟩",
                     name, columns_.text));
   } else if (columns_.text_is_guessed) {
     all.push_back(
-        fmt::format("{}: the text is taken from the column named \"{}\"; --text-column names another", name,
+        fmt::format("{}: the text is taken from the column named \"{}\"; ⟨text-column⟩ names another", name,
                     columns_.text));
   }
   return all;

@@ -8,7 +8,7 @@ import { readLink, readView } from "./explore/read.js";
 import { ask, askFiltered, study, updateStudy } from "./explore/requests.js";
 import { reviewView } from "./explore/review.js";
 import { start } from "./page/frame.js";
-import { sightingsOf } from "./page/sightings.js";
+import { highlightsOf } from "./page/highlights.js";
 
 // As report/finding.h has them.
 const FINDERS = [0, 1, 2, 3];
@@ -37,7 +37,7 @@ const source = {
   findings,
   find: (text) => ask("find", { text }),
   async sentences(number, order, from) {
-    const page = sightingsOf(await askFiltered("sentences", { ...number, order, from }), number);
+    const page = highlightsOf(await askFiltered("sentences", { ...number, order, from }), number);
     return { ...page, held: page.total };
   },
   readLink,

@@ -4,7 +4,7 @@ import { filters } from "./page/address.js";
 import { readJson } from "./page/dom.js";
 import { start } from "./page/frame.js";
 import { isCalled } from "./page/picker.js";
-import { sightingsOf } from "./page/sightings.js";
+import { highlightsOf } from "./page/highlights.js";
 
 const PAGE = 40;
 const MOST_FOUND = 8;
@@ -54,7 +54,7 @@ start({
   async sentences(number, order, from) {
     await loaded;
     store ??= readJson("sentences");
-    const { total, sightings } = sightingsOf(store, number, position());
-    return { total, held: sightings.length, sightings: sightings.sort(ORDERS[order]).slice(from, from + PAGE) };
+    const { total, highlights } = highlightsOf(store, number, position());
+    return { total, held: highlights.length, highlights: highlights.sort(ORDERS[order]).slice(from, from + PAGE) };
   },
 });

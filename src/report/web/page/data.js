@@ -4,7 +4,7 @@
 //   about()                        what the head and the methods say
 //   table(name, { person, top })   an answer, by the names in report/answers.cpp
 //   findings()                     a list of promises, each of some findings
-//   sentences(number, order, from) { total, held, sightings }: the next of those behind a number
+//   sentences(number, order, from) { total, held, highlights }: the next of those behind a number
 //   find(text)                     { people, total }
 // It also says at once whether it `has(...names)` any rows, and lists its `works()` as { work, title }.
 // The explorer's is `live`, and adds `readLink(doc, at)`, `personTools(id)` and `filterControls()`.

@@ -14,7 +14,7 @@ const ORDERS = [
   ["lowest", "Lowest score first"],
 ];
 
-export const bySentence = (sightings) => groupBy(sightings, ({ id, start }) => `${start} ${id}`);
+export const bySentence = (highlights) => groupBy(highlights, ({ id, start }) => `${start} ${id}`);
 
 function unitOfScore(dimension) {
   if (dimension === "sentiment" && about.method !== "paper") return "mention";
@@ -41,10 +41,10 @@ function growingList(number, order, first, kind) {
   const list = h("ol.sentences");
   const seen = [];
   const items = new Map();
-  const add = ({ sightings, held }) => {
-    seen.push(...sightings);
+  const add = ({ highlights, held }) => {
+    seen.push(...highlights);
     const all = bySentence(seen);
-    const added = [...bySentence(sightings).keys()].map((key) => {
+    const added = [...bySentence(highlights).keys()].map((key) => {
       const item = sentenceItem(all.get(key), kind);
       if (items.has(key)) items.get(key).replaceWith(item);
       else list.append(item);

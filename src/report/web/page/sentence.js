@@ -10,13 +10,13 @@ const CLASSES = { word: "mark.word", mention: "mark.person", other: "mark.other"
 export const scoreElement = (score) => h(`span.value.${score < 0 ? "below" : "above"}`, decimal(score));
 
 /** The sentence with its people and its verbs marked. Offsets count code points. */
-function marked(sightings) {
-  const letters = [...sightings[0].text];
-  const ends = sightings.flatMap((one) => MARKS.flatMap((kind) => one[kind]));
+function marked(highlights) {
+  const letters = [...highlights[0].text];
+  const ends = highlights.flatMap((one) => MARKS.flatMap((kind) => one[kind]));
   const cuts = distinct([0, ...ends, letters.length]).sort((a, b) => a - b);
   return cuts.slice(1).map((end, at) => {
     const piece = letters.slice(cuts[at], end).join("");
-    const kind = MARKS.find((kind) => sightings.some((one) => one[kind][0] <= cuts[at] && end <= one[kind][1]));
+    const kind = MARKS.find((kind) => highlights.some((one) => one[kind][0] <= cuts[at] && end <= one[kind][1]));
     return kind ? h(CLASSES[kind], piece) : piece;
   });
 }
@@ -33,11 +33,11 @@ export const articleLink = (url) =>
 
 const startOf = ({ start, word, mention }) => start + (word[0] < word[1] ? word[0] : mention[0]);
 
-/** The sightings share their sentence. Their scores stand beside it, in the order of its words. */
+/** The highlights share their sentence. Their scores stand beside it, in the order of its words. */
 export function sentenceItem(given, { scored, named } = {}) {
-  const sightings = [...given].sort((a, b) => startOf(a) - startOf(b));
-  const [{ id, title, outlet, date, url, section, before, after }] = sightings;
-  const each = (field) => distinct(sightings.map((one) => one[field]).filter(Boolean));
+  const highlights = [...given].sort((a, b) => startOf(a) - startOf(b));
+  const [{ id, title, outlet, date, url, section, before, after }] = highlights;
+  const each = (field) => distinct(highlights.map((one) => one[field]).filter(Boolean));
   const place = about.documents > 1 ? [outlet, date, title, `id ${id}`] : [];
   const facts = [named && each("person").join(", "), each("standing").join("; "), ...place, section].filter(Boolean);
   const around = [before && `${before} `, after && ` ${after}`].map((text) => h("span.around", { hidden: true }, text));
@@ -45,10 +45,10 @@ export function sentenceItem(given, { scored, named } = {}) {
     around.forEach((span) => (span.hidden = !span.hidden));
     target.setAttribute("aria-expanded", !around[0].hidden);
   };
-  const text = about.noText ? withoutText(sightings, each("lemma")) : [around[0], marked(sightings), around[1]];
+  const text = about.noText ? withoutText(highlights, each("lemma")) : [around[0], marked(highlights), around[1]];
   const links = [
     (before || after) && linkButton("Context", toggle),
-    source.readLink && h("a", { href: source.readLink(id, startOf(sightings[0])) }, "Read"),
+    source.readLink && h("a", { href: source.readLink(id, startOf(highlights[0])) }, "Read"),
     articleLink(url),
   ];
   return h(
@@ -56,7 +56,7 @@ export function sentenceItem(given, { scored, named } = {}) {
     scored &&
       h(
         "div.values",
-        sightings.map(({ score }) => scoreElement(score)),
+        highlights.map(({ score }) => scoreElement(score)),
       ),
     h("div", h("p.sentence", text), h("p.source", facts.join(" · "), h("span.ways", links))),
   );

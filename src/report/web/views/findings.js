@@ -3,7 +3,7 @@ import { link } from "../page/address.js";
 import { DIMENSIONS, about, source } from "../page/data.js";
 import { h, later, linkButton } from "../page/dom.js";
 import { showEvidence } from "../page/evidence.js";
-import { numberNamed } from "../page/sightings.js";
+import { numberNamed } from "../page/highlights.js";
 import { capitalised } from "../wording.js";
 import { mapElement, mostMentioned, scoresElement } from "./scores.js";
 

@@ -3,7 +3,7 @@ import { source } from "../page/data.js";
 import { h, later } from "../page/dom.js";
 import { evidenceAction } from "../page/evidence.js";
 import { figureElement } from "../page/figure.js";
-import { numberOf } from "../page/sightings.js";
+import { numberOf } from "../page/highlights.js";
 
 const ROLES = { agent: "As the one who acts", patient: "As the one acted on" };
 

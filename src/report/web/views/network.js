@@ -4,7 +4,7 @@ import { about, source } from "../page/data.js";
 import { h, later } from "../page/dom.js";
 import { evidenceAction } from "../page/evidence.js";
 import { figureElement } from "../page/figure.js";
-import { numberOf } from "../page/sightings.js";
+import { numberOf } from "../page/highlights.js";
 import { estimateText, whole } from "../wording.js";
 import { personAction, workList } from "./scores.js";
 

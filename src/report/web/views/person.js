@@ -8,7 +8,7 @@ import { DIMENSIONS, about, filterNames, source } from "../page/data.js";
 import { button, h, later } from "../page/dom.js";
 import { evidenceAction } from "../page/evidence.js";
 import { figureElement } from "../page/figure.js";
-import { numberOf } from "../page/sightings.js";
+import { numberOf } from "../page/highlights.js";
 import { counted, decimal, intervalText, whole } from "../wording.js";
 import { track } from "./people.js";
 import { scoreAction, scoresElement } from "./scores.js";

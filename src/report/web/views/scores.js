@@ -6,7 +6,7 @@ import { about, source } from "../page/data.js";
 import { h } from "../page/dom.js";
 import { evidenceAction } from "../page/evidence.js";
 import { figureElement } from "../page/figure.js";
-import { numberOf } from "../page/sightings.js";
+import { numberOf } from "../page/highlights.js";
 import { counted, estimateText, partNote, sentences, whole } from "../wording.js";
 
 /** Shows the sentences of one score of a row of `answer`. `facet` says what splits its rows, if anything. */

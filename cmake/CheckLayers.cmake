@@ -1,0 +1,11 @@
+# Fails if a source under FOLDER includes a header of a module that USES does not name.
+file(GLOB_RECURSE sources ${FOLDER}/*.h ${FOLDER}/*.cpp)
+get_filename_component(module ${FOLDER} NAME)
+string(REPLACE "," "|" allowed "connote,${module},${USES}")
+foreach(source IN LISTS sources)
+  file(STRINGS ${source} includes REGEX "^#include \"[a-z_.]+/")
+  list(FILTER includes EXCLUDE REGEX "\"(${allowed})/")
+  if(includes)
+    message(SEND_ERROR "${source} has ${includes}, but its CMakeLists.txt does not name that module under USES.")
+  endif()
+endforeach()

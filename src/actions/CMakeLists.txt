@@ -1,0 +1,1 @@
+connote_module(actions USES text stats table glmm corpus TESTS_USE questions pipeline)

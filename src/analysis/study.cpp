@@ -1,9 +1,0 @@
-#include "connote/study.h"
-
-#include "analysis/corpus.h"
-
-namespace connote {
-
-Study::Study(const std::filesystem::path& folder) : corpus_(std::make_shared<const Corpus>(folder)) {}
-
-}  // namespace connote

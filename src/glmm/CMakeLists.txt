@@ -1,0 +1,1 @@
+connote_module(glmm USES text stats table read)

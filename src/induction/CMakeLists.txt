@@ -1,0 +1,1 @@
+connote_module(induction USES text parallel stats read model lexicon words TESTS_USE pipeline)

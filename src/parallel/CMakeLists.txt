@@ -1,0 +1,3 @@
+find_package(TBB REQUIRED GLOBAL)
+
+connote_module(parallel LINKS TBB::tbb)

@@ -1,0 +1,1 @@
+connote_module(raters USES text stats table read lexicon TESTS_USE words)
