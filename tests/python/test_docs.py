@@ -1,21 +1,42 @@
 """The examples in the docs run."""
 
-import re
+import csv
 import subprocess
 
 import pytest
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/riveter.md", "docs/booknlp.md"])
-def test_python_examples(examples_in, page):
-    code = examples_in(page, "python")
-    assert code or page == "README.md"
-    exec(compile(code, page, "exec"), {})
+def run_shell(code):
+    assert code
+    done = subprocess.run(["bash", "-e", "-o", "pipefail", "-c", code], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
 
 
-@pytest.mark.parametrize("page", ["README.md", "examples/README.md"])
-def test_shell_examples(examples_in, root, page):
-    text = examples_in(page, "sh") + "\n".join(re.findall(r"^    (.*)", (root / page).read_text(), re.M))
-    lines = re.findall(r"^(?:\./)?connote .*", text, re.M)
-    assert lines
-    subprocess.run(["bash", "-e", "-o", "pipefail", "-c", "\n".join(lines)], check=True)
+def test_python_examples(examples_in):
+    code = examples_in("docs/python.md", "python")
+    assert code
+    exec(compile(code, "docs/python.md", "exec"), {})
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md"])
+def test_shell_examples(examples_in, page):
+    lines = examples_in(page, "sh").splitlines()
+    run_shell("\n".join(line for line in lines if not line.startswith("./check")))
+
+
+def test_the_tutorials_correction_and_finding_hold(examples_in, program):
+    def rows(*arguments):
+        return list(csv.DictReader(program(*arguments).decode().splitlines()))
+
+    run_shell(examples_in("docs/tutorial.md", "sh"))
+    mentions = rows("export", "study", "mentions", "--where", "doc_id=n21")
+    assert [row["entity"] for row in mentions if row["start"] in ("269", "276")] == ["Conrad Whitlow"] * 2
+    gaps = rows("compare", "study", "Okafor", "Whitlow", "--dimension", "sentiment,power,agency")
+    assert [float(row["difference_low"]) > 0 for row in gaps] == [True] * 3
+
+
+def test_examples_of_questions(examples_in, root):
+    lines = (root / "docs/questions.md").read_text().splitlines()
+    commands = [line for line in lines if line.startswith("    connote ")]
+    assert commands
+    run_shell("\n".join(["connote analyze examples/news.csv -o study", *commands]))
