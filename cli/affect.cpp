@@ -12,7 +12,7 @@ void add_table_options(Command& command, AffectTraining& options) {
   command.option("TABLE", options.table, "Texts and their labels: CSV, TSV, JSON Lines, Parquet or xlsx")
       .required();
   command
-      .option("⟨label⟩,--label-column", options.labels,
+      .option("--label,--label-column", options.labels,
               "The column of labels or numbers, or a column for each label or scale")
       .value_name("NAME")
       .comma_separated();

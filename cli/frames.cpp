@@ -36,7 +36,7 @@ void add_train(Command& frames) {
   auto& options = command.hold<TrainFramesOptions>();
   add_corpus_options(command, options.corpus);
   command
-      .option("⟨lexicon⟩,--rashkin,--sap", options.lexicons,
+      .option("--lexicon,--rashkin,--sap", options.lexicons,
               "Verbs rated for power, agency, sentiment_agent or sentiment_theme. May be repeated")
       .value_name("FILE");
   command.option("--norms", options.norms, "Words rated for valence, arousal and dominance")

@@ -36,7 +36,7 @@ void add_induce(Command& lexicon) {
   command.option("--max-words", options.max_words, "Score only this many of the commonest words. 0 takes all")
       .value_name("N");
   command
-      .option("⟨neighbours⟩,--neighbors", options.neighbours,
+      .option("--neighbours,--neighbors", options.neighbours,
               "For the walk: the nearest words that each is joined to")
       .value_name("N");
   command.option("--beta", options.beta, "For the walk: the chance of going on at each step").value_name("P");

@@ -47,10 +47,10 @@ void add_potts(Command& words) {
                        {"connote words potts reviews.csv --rating stars --word good,great,terrible",
                         "connote words potts reviews.csv --rating stars --top 20"});
   auto& options = command.hold<PottsOptions>();
-  command.option("⟨rating⟩,--by", options.rating, "The column with each document's rating")
+  command.option("--rating,--by", options.rating, "The column with each document's rating")
       .required()
       .value_name("COLUMN");
-  command.option("⟨word⟩,--words", options.words, "Words or phrases, which may end in *")
+  command.option("--word,--words", options.words, "Words or phrases, which may end in *")
       .value_name("WORD")
       .comma_separated();
   command

@@ -188,7 +188,7 @@ TEST_F(Affect, TestsAModelOnlyOnTextsThatItHasNotSeen) {
 
 TEST_F(Affect, RefusesLabelsThatAreUnclear) {
   EXPECT_THAT([&] { train(on("text,label\na b c,\"3,4\"\nd e f,3\ng h i,\"4,125\"\nj k l,4\n")); },
-              refuses("⟨task⟩"));
+              refuses("⟨task "));
   EXPECT_THAT([&] { train(on("text,label\na b c,1.5\nd e f,2.5\ng h i,high\nj k l,4\n")); },
               refuses("row 4: \"high\""));
   EXPECT_THAT([&] { train(on(reviews("label", [](bool, bool) { return "same"; }))); },

@@ -177,7 +177,7 @@ TEST_F(OnCluster, AnUnusableTableIsRefusedAndLeavesNoFolder) {
   rows_.back().id = "data:1";
   expect_refusal("\"data:1\" is repeated");
   rows_.pop_back();
-  expect_refusal("⟨date-order⟩");
+  expect_refusal("⟨date-order ");
   rows_.clear();
   expect_refusal("no rows");
 }

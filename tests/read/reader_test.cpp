@@ -116,7 +116,7 @@ TEST(DocumentReader, TakesTheOrderOfDatesFromTheWholeTable) {
   EXPECT_EQ(first_date(read_file("a.csv", unclear + "13/02/2024,Jo lost.\n")), "2024-02-01");
   EXPECT_EQ(first_date(read_file("a.csv", unclear, {.date_order = DateOrder::month_first})), "2024-01-02");
   EXPECT_THAT(refusal_of("a.csv", unclear),
-              AllOf(HasSubstr("row 2: the date 01/02/2024"), HasSubstr("⟨date-order⟩")));
+              AllOf(HasSubstr("row 2: the date 01/02/2024"), HasSubstr("⟨date-order ")));
 }
 
 TEST(DocumentReader, TakesTheDateOrderOfOneRowFilesFromEachOther) {

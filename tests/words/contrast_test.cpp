@@ -64,7 +64,8 @@ TEST_F(Words, ContrastSaysWhyItHasNoTwoGroups) {
               ThrowsMessage<InputError>(HasSubstr("3 values")));
   EXPECT_THAT([&] { contrast_words({file(kSpeeches), "party", {"green"}}); },
               ThrowsMessage<InputError>(HasSubstr("blue, red")));
-  EXPECT_THAT([&] { contrast_words({file(kSpeeches)}); }, ThrowsMessage<InputError>(HasSubstr("⟨by⟩")));
+  EXPECT_THAT([&] { contrast_words({file(kSpeeches)}); },
+              ThrowsMessage<InputError>(HasSubstr("⟨by COLUMN⟩")));
 }
 
 TEST_F(Words, ContrastSetsTheWordsThatDescribeWomenAgainstMens) {
