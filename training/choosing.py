@@ -10,7 +10,7 @@ from network import MASKED
 from torch import Tensor, nn
 
 SOURCE = Path(__file__).parent.parent / "src"
-STEPS = 800
+STEPS = 2000
 EXAMPLES_AT_ONCE = 512
 DECAY = 5e-4
 MARGIN = 0.4  # A wrong person gets this much added in training, as a wrong merge harms more than a missed one.
@@ -62,7 +62,7 @@ class Table:
             return self.right.gather(1, self.logs(score, slice(None)).argmax(1, keepdim=True))[:, 0]
 
 
-def train(some: Sequence[Example], hidden: int, margin: float, decay: float) -> Score:
+def train(some: Sequence[Example], hidden: int, margin: float) -> Score:
     torch.manual_seed(0)
     table = Table(some)
     score = Score(table.evidence.shape[-1], hidden)
@@ -72,14 +72,14 @@ def train(some: Sequence[Example], hidden: int, margin: float, decay: float) -> 
         rows = torch.multinomial(table.weights, EXAMPLES_AT_ONCE, replacement=True)
         loss = -table.logs(score, rows, margin).masked_fill(~table.right[rows], MASKED).logsumexp(1).mean()
         optimiser.zero_grad()
-        (loss + decay * (score.first.weight[1:].square().sum() + score.second.weight.square().sum())).backward()
+        (loss + DECAY * (score.first.weight[1:].square().sum() + score.second.weight.square().sum())).backward()
         optimiser.step()
         rates.step()
     return score
 
 
-def learn(some: Sequence[Example], hidden: int, file: str, margin: float = MARGIN, decay: float = DECAY) -> Score:
-    score = train([example for example in some if not example.held_out], hidden, margin, decay)
+def learn(some: Sequence[Example], hidden: int, file: str, margin: float = MARGIN) -> Score:
+    score = train([example for example in some if not example.held_out], hidden, margin)
     for source in sorted({example.source for example in some if example.held_out}):
         table = Table([example for example in some if example.held_out and example.source == source])
         print(f"{file}, {source}: {100 * table.hits(score).float().mean():.1f}% of {len(table.right)} questions")

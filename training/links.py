@@ -76,13 +76,14 @@ def examples_of(labels: Labels, found: Found) -> Iterator[Example]:
         right = [named.get(chain) == who[head] for chain, _, _ in links]
         if not any(right):
             right = [person == who[head] for person in people]
-        # In a book, someone who has no name here may be anyone from outside what is labelled.
-        if labels.kind != "news" and who[head] not in named.values() and None in people and not any(right):
+        # Beyond what is labelled of a book, nobody knows whom a chain means.
+        kept = [at for at, person in enumerate(people) if any(right) or labels.kind == "news" or person is not None]
+        if not kept:
             continue
         kind = f"{labels.kind}, {'nouns' if is_noun else 'pronouns'}"
-        evidence = np.array([link[2] for link in links], np.float32) / 100
+        evidence = np.array([links[at][2] for at in kept], np.float32) / 100
         weight = labels.weight * (NOUN_WEIGHT if is_noun else 1)
-        yield Example(kind, list(evidence), right, weight=weight, held_out=labels.held_out)
+        yield Example(kind, list(evidence), [right[at] for at in kept], weight=weight, held_out=labels.held_out)
 
 
 def bounds_of(parts: list[tuple[int, int]]) -> list[int]:

@@ -7,6 +7,7 @@ import csv
 import random
 import re
 import unicodedata
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -23,6 +24,7 @@ LABELS = Path(__file__).parent / "names"
 NO_PERSON = "-"
 OF_NOVELS = ("novels", "excerpts", "relatives", "siblings")
 CHARACTERS_OF_ORIGINAL = 280_000
+ORIGINALS_HELD_OUT_ONE_IN = 4
 TITLES = (
     "mr|mrs|ms|miss|dr|sens?|senator|reps?|representative|gov|governor|president|elect|vice|gen|general|judge|justice|"
     "secretary|speaker|leader|chair(wo)?man|mayor|attorney|director|chief|minister|prime|rev|pope|lady|col|lt|sgt|adm|"
@@ -67,6 +69,10 @@ def sections(file: str) -> dict[str, list[str]]:
     return {block.split("\n")[0]: block.strip().split("\n")[1:] for block in blocks}
 
 
+def is_held_out(novel: str) -> bool:
+    return zlib.crc32(novel.encode()) % ORIGINALS_HELD_OUT_ONE_IN == 0 if novel[0].isdigit() else novel in HELD_OUT
+
+
 def novels(command: list[Path], data: Path, originals: Path) -> list[Text]:
     def content(name: str) -> str:
         if name[0].isdigit():
@@ -78,7 +84,7 @@ def novels(command: list[Path], data: Path, originals: Path) -> list[Text]:
         people = read_people(labels[name])
         who = [people.get(key_of(use[1])) for use in found["uses"]]
         who = [None if one == NO_PERSON else one for one in who]
-        texts.append(Text(name, "novels", found, name in HELD_OUT, people, who, content(name)))
+        texts.append(Text(name, "novels", found, is_held_out(name), people, who, content(name)))
     return texts
 
 
@@ -220,7 +226,7 @@ def of_corpora(command: list[Path], novels: list[Text], news: list[Text]) -> lis
     rng = random.Random(0)
     casts = [("news", 1.0, corpus_of(news))]
     casts += [("news in parts", 0.3, corpus_of(news[at::parts])) for parts in (8, 150) for at in range(parts)]
-    casts += [("series", 0.3, series_of(novel, parts)) for novel in novels for parts in (4, 30)]
+    casts += [("series", 0.1, series_of(novel, parts)) for novel in novels for parts in (4, 30)]
     casts += [("written", 0.4, written_corpus(lines, rng)) for lines in [*sections("corpora.txt").values()] * 15]
     # Earlier studies do not store a surname apart from its full name.
     casts += [

@@ -11,7 +11,7 @@ from pathlib import Path
 import programs
 from name_examples import Example, Text, answered, is_full, usual
 
-VARIANTS = 14
+VARIANTS = 6
 FEWEST_USES = 12
 NAMESAKES = 0.04  # Two who share a first name are far rarer than relatives.
 TITLED = re.compile(r"(Mr|Mrs|Miss)\.? (\w+)")

@@ -16,8 +16,6 @@ import numpy as np
 from choosing import Example, learn
 from name_relatives import of_relatives
 
-DECAY_FOR_DOCUMENTS = 1.5e-3  # The novels are few, and much is known of each name.
-
 
 def type_examples(novels: list[examples.Text]) -> list[Example]:
     """A few mentions of a name stand for a shorter text."""
@@ -47,7 +45,7 @@ def main() -> None:
     documents += of_relatives(command, novels)
     for example in documents if arguments.all else ():
         example.held_out = False
-    learn(documents, 24, "people/document_weights.inc", decay=DECAY_FOR_DOCUMENTS)
+    learn(documents, 32, "people/document_weights.inc")
     learn(examples.of_corpora(command, novels, articles), 24, "people/corpus_weights.inc")
 
 

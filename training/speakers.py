@@ -146,8 +146,11 @@ def main() -> None:
     for name in ("shared", "data", "model", "work"):
         parser.add_argument(name, type=Path)
     parser.add_argument("--turns", type=Path, required=True, help="the connote-turns program")
+    parser.add_argument("--all", action="store_true", help="hold nothing out")
     arguments = parser.parse_args()
     training, held_out = passages.kept(arguments.work / "turns.pkl", lambda: labelled(arguments))
+    if arguments.all:
+        training, held_out = [found for some in (training, *held_out.values()) for found in some], {}
     network = train(list(batches_of(training)))
     for name, documents in held_out.items():
         print(name, accuracy(network, list(batches_of(documents))), file=sys.stderr)

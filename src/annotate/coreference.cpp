@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "annotate/narrator.h"
 #include "annotate/person_names.h"
 #include "people/scoring_network.h"
 #include "text/institution_name.h"
@@ -15,6 +16,7 @@ namespace {
 
 // Gender evidence of this weight rules out the other pronoun. Less only speaks against it.
 constexpr std::uint32_t kFirmCue = 4;
+constexpr float kOddsAgainstCue = 0.03F;
 constexpr std::size_t kMostLinks = 7;
 constexpr float kOddsOfSingularThey = 0.1F;
 
@@ -88,25 +90,35 @@ class Linker {
         chains_.join(index, *other);
       }
     }
-    const LinkFinder finder(discourse_, conversation_, chains_);
+    LinkFinder finder(discourse_, conversation_, chains_);
     for (std::uint32_t index = 0; index < mentions_.size(); ++index) {
       const FoundMention& mention = mentions_[index];
       if (mention.names_person()) note_name(index);
       if (is_deferred(index)) {
         guesses_[index] = best_antecedent(index);
       } else if (mention.pronoun == Pronoun::i) {
-        chains_.join(index, chains_.narrator());
+        link(index, chains_.narrator());
       } else if (const auto person = stated_they(index)) {
         chains_.join(index, *person);
       } else if (const auto antecedent = is_of_one_person(mention) ? best_link(index, finder, on_links)
                                                                    : best_antecedent(index)) {
-        chains_.join(index, *antecedent);
+        link(index, *antecedent);
       }
+      finder.remember(index);
     }
+    name_narrator(discourse_, conversation_, taken_for_narrator_, chains_);
     return std::move(guesses_);
   }
 
  private:
+  void link(std::uint32_t index, std::uint32_t node) {
+    if (chains_.facts(index).named && chains_.find(node) == chains_.find(chains_.narrator())) {
+      taken_for_narrator_.push_back(index);
+    } else {
+      chains_.join(index, node);
+    }
+  }
+
   void note_name(std::uint32_t name) {
     if (goes_by_they(discourse_, name)) go_by_they_.insert(chains_.find(name));
     last_they_ = go_by_they_.contains(chains_.find(name)) ? std::optional(name) : std::nullopt;
@@ -161,7 +173,8 @@ class Linker {
       case Pronoun::he:
       case Pronoun::she:
         if (!one_person || (is_narrator && !discourse_.is_quoted(index))) return 0;
-        return !conflict(mention.cue, facts.cue()) || std::max(facts.female, facts.male) < kFirmCue;
+        if (!conflict(mention.cue, facts.cue())) return 1;
+        return std::max(facts.female, facts.male) < kFirmCue ? kOddsAgainstCue : 0;
       case Pronoun::it:
         return facts.type != EntityType::person;
       case Pronoun::we:
@@ -216,7 +229,9 @@ class Linker {
     std::vector<Link> links = links_by_model(index);
     links.resize(std::min(links.size(), kMostLinks));
     for (const std::uint32_t other : finder.with_same_noun(index)) add_link(links, index, other, 0);
-    std::erase_if(links, [&](const Link& link) { return link.chain == chains_.find(index); });
+    std::erase_if(links, [&](const Link& link) {
+      return link.chain == chains_.find(index) || finder.tells_of(index, link.chain);
+    });
     finder.add_evidence(index, links);
     if (on_links) on_links(index, links);
     std::optional<std::uint32_t> chain;
@@ -247,6 +262,7 @@ class Linker {
   Chains& chains_;
   Guesses guesses_;
   bool in_screenplay_;
+  std::vector<std::uint32_t> taken_for_narrator_;
   std::set<std::uint32_t> go_by_they_;
   std::optional<std::uint32_t> last_they_;  // The last mention of one of those, while "they" would mean them.
 };

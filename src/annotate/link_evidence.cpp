@@ -72,6 +72,7 @@ class LinkFinder::Search {
         mention_(mentions_[index]),
         head_(parse_[mention_.head]),
         noun_(finder.noun_of(index)),
+        owner_(finder.owner_of(index)),
         same_noun_(finder.with_same_noun(index)),
         fellows_(fellow_arguments(discourse_, mention_.head)) {}
 
@@ -86,6 +87,7 @@ class LinkFinder::Search {
       link.evidence.insert(link.evidence.end(), shared.begin(), shared.end());
       add_of_chain(link, around[at]);
       add_of_noun(link, around[at]);
+      add_of_history(link);
       add_of_turns(link);
     }
   }
@@ -197,6 +199,23 @@ class LinkFinder::Search {
            own.likeness.empty() ? 0 : *alike.min, own.likeness.empty() ? 0 : *alike.max);
   }
 
+  // Someone who has been "the boy" a hundred times is not "the gentleman" for having been taken for one once.
+  void add_of_history(Link& link) const {
+    const auto called = noun_ != nullptr ? finder_.called_.find(link.chain) : finder_.called_.end();
+    if (called == finder_.called_.end()) return append(link.evidence, 0, 0, 0, 0, 0, 0);
+    const auto known = noun_->uses.find(link.chain);
+    const float uses = known == noun_->uses.end() ? 0 : static_cast<float>(known->second);
+    const auto earlier = std::ranges::lower_bound(noun_->mentions, index_) - noun_->mentions.begin();
+    std::array<bool, 2> owners{};  // Another, and the same.
+    for (const std::uint32_t other : same_noun_) {
+      const Index owner = owner_ && other < index_ && is_in(other, link) ? finder_.owner_of(other) : Index();
+      if (owner) owners[owner == owner_] = true;
+    }
+    append(link.evidence, uses / (called->second.nouns + 1.0F), uses / (earlier + 1.0F),
+           size_of(std::min(called->second.nouns, 100U)), cosine(head_.meaning, called->second.meaning),
+           owners[0], owners[1]);
+  }
+
   // Whether the turn speaks of them in the third person, or calls them by name.
   bool is_spoken_of(const Link& link) const {
     const WordRange inside = mentions_.within(turn()->words());
@@ -244,6 +263,7 @@ class LinkFinder::Search {
   const FoundMention& mention_;
   const Word& head_;
   const Noun* noun_;
+  Index owner_;
   std::vector<std::uint32_t> same_noun_;
   std::vector<std::uint32_t> fellows_;
 };
@@ -262,7 +282,7 @@ LinkFinder::LinkFinder(const Discourse& discourse, const Conversation& conversat
     names_in_[chains.find(index)] += mention.names_person();
     for (auto word = mention.words.begin; mention.names_person() && word + 1 < mention.words.end; ++word) {
       if (is_title(discourse.parse[word].folded))
-        nouns_[discourse.parse[word].folded].titled.push_back(index);
+        nouns_[full_title(discourse.parse[word].folded)].titled.push_back(index);
     }
     if (mention.form != MentionForm::noun || !is_of_one_person(mention)) continue;
     Noun& noun = nouns_[discourse.parse[mention.head].folded];
@@ -290,6 +310,44 @@ const LinkFinder::Noun* LinkFinder::noun_of(std::uint32_t mention) const {
   return &nouns_.at(discourse_.parse[found.head].folded);
 }
 
+// The chain of "his" in "his mother". In speech, "my" and "your" are known only from a tag or a call.
+std::optional<std::uint32_t> LinkFinder::owner_of(std::uint32_t mention) const {
+  const auto word = discourse_.parse.child(discourse_.mentions[mention].head, Relation::nmod_poss);
+  Index owner = word ? discourse_.mentions.at_word(*word) : Index();
+  if (owner && is_quoted_[*owner] && discourse_.mentions[*owner].is_speech_role()) {
+    if (!turn_of_[*owner]) return std::nullopt;
+    const Turn& turn = conversation_.turns[*turn_of_[*owner]];
+    const Index source = turn.sources.empty() ? Index() : turn.sources[0];
+    owner = discourse_.mentions[*owner].pronoun == Pronoun::i ? source : turn.called;
+    if (owner && !chains_.facts(*owner).named) return std::nullopt;
+  }
+  return owner ? Index(chains_.find(*owner)) : std::nullopt;
+}
+
+bool LinkFinder::tells_of(std::uint32_t mention, std::uint32_t chain) const {
+  if (!turn_of_[mention] || is_quoted_[mention]) return false;
+  const WordRange inside = discourse_.mentions.within(conversation_.turns[*turn_of_[mention]].words());
+  for (auto other = inside.begin; other < std::min(inside.end, inside.begin + kMentionsInside); ++other) {
+    const Word& head = discourse_.parse[discourse_.mentions[other].head];
+    if (is_quoted_[other] && discourse_.mentions[other].names_person() && chains_.find(other) == chain &&
+        (is_subject(head) || head.relation == Relation::obj))
+      return true;
+  }
+  return false;
+}
+
+void LinkFinder::remember(std::uint32_t mention) {
+  if (noun_of(mention) == nullptr) return;
+  const Word& head = discourse_.parse[discourse_.mentions[mention].head];
+  Noun& noun = nouns_.at(head.folded);
+  ++noun.uses[chains_.find(mention)];
+  if (const Index owner = owner_of(mention)) noun.owned[*owner] = mention;
+  Called& called = called_[chains_.find(mention)];
+  ++called.nouns;
+  called.meaning.resize(head.meaning.size());
+  add_scaled(called.meaning, head.meaning, 1);
+}
+
 std::vector<std::uint32_t> LinkFinder::with_same_noun(std::uint32_t mention) const {
   std::vector<std::uint32_t> same;
   const Noun* noun = noun_of(mention);
@@ -300,6 +358,10 @@ std::vector<std::uint32_t> LinkFinder::with_same_noun(std::uint32_t mention) con
   const auto next = std::ranges::lower_bound(noun->titled, mention);
   same.insert(same.end(), next - std::min<std::ptrdiff_t>(next - noun->titled.begin(), kNounsRecalled / 2),
               next + std::min<std::ptrdiff_t>(noun->titled.end() - next, 2));
+  const Index owner = owner_of(mention);
+  const auto owned = owner ? noun->owned.find(*owner) : noun->owned.end();
+  if (owned != noun->owned.end() && std::ranges::find(same, owned->second) == same.end())
+    same.push_back(owned->second);
   std::erase(same, mention);
   std::ranges::stable_sort(same, {},
                            [&](std::uint32_t other) { return std::abs(std::int64_t{mention} - other); });

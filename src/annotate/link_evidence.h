@@ -11,7 +11,7 @@
 
 namespace connote {
 
-inline constexpr std::size_t kEvidenceOfLink = 70;
+inline constexpr std::size_t kEvidenceOfLink = 76;
 
 // Someone whom a mention may be to, and what speaks for or against that.
 struct Link {
@@ -30,8 +30,12 @@ class LinkFinder {
   // The earlier mentions with the same noun, and the names that have it for a title, the nearest first.
   std::vector<std::uint32_t> with_same_noun(std::uint32_t mention) const;
 
-  // Each earlier mention must be linked already.
+  // Whether a mention is the subject of a tag whose speech has the chain's name for a subject or an object.
+  bool tells_of(std::uint32_t mention, std::uint32_t chain) const;
+
+  // Each earlier mention must be linked already, and remembered.
   void add_evidence(std::uint32_t mention, std::span<Link> links) const;
+  void remember(std::uint32_t mention);
 
  private:
   class Search;
@@ -40,16 +44,25 @@ class LinkFinder {
     std::vector<std::uint32_t> titled;
     std::vector<std::uint32_t> others;  // The chains of names that share a verb with it somewhere.
     std::size_t tags = 0;               // Of speech, which have it for their source.
+    boost::unordered_flat_map<std::uint32_t, std::uint32_t> uses;   // So far, by chain.
+    boost::unordered_flat_map<std::uint32_t, std::uint32_t> owned;  // Its last mention, by its owner's chain.
+  };
+  // The nouns that someone has been called so far.
+  struct Called {
+    std::uint32_t nouns = 0;
+    std::vector<float> meaning;
   };
 
   const Noun* noun_of(std::uint32_t mention) const;
+  std::optional<std::uint32_t> owner_of(std::uint32_t mention) const;
 
   const Discourse& discourse_;
   const Conversation& conversation_;
   const Chains& chains_;
   boost::unordered_flat_map<std::string, Noun> nouns_;
-  std::vector<std::optional<std::uint32_t>> turn_of_;  // Of each mention in a turn or its tag.
-  std::vector<std::uint32_t> names_in_;                // For each chain.
+  boost::unordered_flat_map<std::uint32_t, Called> called_;  // By chain.
+  std::vector<std::optional<std::uint32_t>> turn_of_;        // Of each mention in a turn or its tag.
+  std::vector<std::uint32_t> names_in_;                      // For each chain.
   std::vector<bool> is_quoted_;
 };
 

@@ -64,16 +64,6 @@ std::size_t count_titles(std::span<const std::string_view> parts) {
   return count;
 }
 
-std::string spelled_out(const std::string& title) {
-  static const std::map<std::string, std::string> long_forms = {
-      {"sen", "senator"},   {"rep", "representative"}, {"gov", "governor"},   {"pres", "president"},
-      {"gen", "general"},   {"dr", "doctor"},          {"prof", "professor"}, {"rev", "reverend"},
-      {"col", "colonel"},   {"capt", "captain"},       {"lt", "lieutenant"},  {"sgt", "sergeant"},
-      {"det", "detective"}, {"adm", "admiral"},        {"maj", "major"},      {"cmdr", "commander"}};
-  const auto found = long_forms.find(title);
-  return found == long_forms.end() ? title : found->second;
-}
-
 // A caption or a link may run one name into another: "Lowell Ann Lowell", "Ann Lowell Ann", "Ann Lowell
 // Lowell".
 void drop_repeats(std::vector<std::string>& words) {
@@ -143,6 +133,17 @@ bool is_surname_of(std::string_view word, const PersonName& name) {
   return word == name.words.back() || word == without_particle(name.words.back());
 }
 
+std::string full_title(std::string title) {
+  if (title.ends_with('.')) title.pop_back();
+  static const std::map<std::string, std::string> long_forms = {
+      {"sen", "senator"},   {"rep", "representative"}, {"gov", "governor"},   {"pres", "president"},
+      {"gen", "general"},   {"dr", "doctor"},          {"prof", "professor"}, {"rev", "reverend"},
+      {"col", "colonel"},   {"capt", "captain"},       {"lt", "lieutenant"},  {"sgt", "sergeant"},
+      {"det", "detective"}, {"adm", "admiral"},        {"maj", "major"},      {"cmdr", "commander"}};
+  const auto found = long_forms.find(title);
+  return found == long_forms.end() ? title : found->second;
+}
+
 PersonName parse_person_name(std::string_view name) {
   const std::vector<std::string_view> parts = parts_of(name);
   const std::size_t titles = count_titles(parts);
@@ -152,7 +153,7 @@ PersonName parse_person_name(std::string_view name) {
     const bool is_civil =
         parsed.title == "attorney" || parsed.title == "secretary" || parsed.title == "inspector";
     if (parsed.title_cue() == Cue::none && fold(part) != "elect" && !(is_civil && fold(part) == "general"))
-      parsed.title = spelled_out(fold(part));
+      parsed.title = full_title(fold(part));
   }
   bool after_particle = false;
   for (const std::string_view part : std::span(parts).subspan(titles)) {

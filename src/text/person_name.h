@@ -31,6 +31,8 @@ PersonName parse_person_name(std::string_view name);
 
 // Whether a folded word, with or without its full stop, is a title that may stand before a name.
 bool is_title(std::string_view word);
+// "doctor" for "dr" or "dr.".
+std::string full_title(std::string title);
 
 // Whether a folded word is one that starts a surname, as "de" and "van" do.
 bool is_particle(std::string_view word);

@@ -55,6 +55,21 @@ TEST(Coreference, HasANarrator) {
   EXPECT_THAT(Annotated("I met Lucy at noon. She hugged me.").events(), Contains("hug patient the narrator"));
 }
 
+TEST(Coreference, TheNarratorIsWhomOthersCallAndNobodyWhoIsToldOf) {
+  const Annotated story(
+      "Mr. Pike came in at noon. I poured the tea.\n\n“You look tired, Lowell,” he said.\n\n"
+      "“I am, Mr. Pike,” I said.\n\n“Then rest, Lowell.”\n\n“I will,” I said. Mr. Pike thanked me.");
+  EXPECT_THAT(story.events(),
+              IsSupersetOf({"pour agent Lowell", "thank patient Lowell", "thank agent Mr. Pike"}));
+}
+
+TEST(Coreference, RemembersWhomANounHasMeantAndKeepsAStrangerApart) {
+  const Annotated story(
+      "Dr. Lowell bandaged the boy. Tom Pike thanked the doctor. A tall stranger opened the door. "
+      "The stranger waved.");
+  EXPECT_THAT(story.events(), IsSupersetOf({"thank patient Dr. Lowell", "wave agent A tall stranger"}));
+}
+
 TEST(Speakers, ComeFromTagsInEveryStyleOfQuotationMark) {
   for (const char* text :
        {"“Prices will rise,” said Lucy Marsh.", "Lucy Marsh told reporters: \"Prices will rise.\"",
