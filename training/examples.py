@@ -61,11 +61,6 @@ class Example:
     targets: dict[str, Array] = field(default_factory=dict)
     speakers: Array | None = None  # For each word of an attribution, one more than the head of its source.
 
-    @property
-    def is_scored(self) -> bool:
-        """Whether it has labels of more than speech."""
-        return bool(self.targets.keys() - {"speech"})
-
     def label(self, task: str, at: int, distribution: Any) -> None:
         unit, classes = TASKS[task]
         if task not in self.targets:

@@ -19,7 +19,7 @@ import torch
 import weights
 from batches import Batch
 from fitting import DEVICE, Schedule, fit, on_device
-from portrayal_heads import agreement, batched, collate, losses
+from portrayal_heads import agreement, collate, losses
 from portrayal_network import PortrayalNetwork
 from sentiments import guessed_news, level_likelihoods, sentiment_blend
 from swaps import Swapper
@@ -29,10 +29,23 @@ import examples
 from examples import Example
 
 BATCH_WORDS = 3000
+SORTED_AT_ONCE = 2000
 RATE = 3e-3
 DECAY = 0.2
 WRITTEN_REPEATS = 2  # Written sentences are short, and have what real ones seldom do.
 SPEECH_SHARE = 0.2  # Of the sentences that have labels of speech alone, this share is seen in an epoch.
+
+
+def batched(lengths: Sequence[int], chosen: Sequence[int], words: int) -> list[list[int]]:
+    """Groups sentences of like length, so that little is padding."""
+    groups: list[list[int]] = []
+    for first in range(0, len(chosen), SORTED_AT_ONCE):
+        groups.append([])
+        for at in sorted(chosen[first : first + SORTED_AT_ONCE], key=lengths.__getitem__):
+            if groups[-1] and (len(groups[-1]) + 1) * lengths[at] > words:
+                groups.append([])
+            groups[-1].append(at)
+    return groups
 
 
 class Material:

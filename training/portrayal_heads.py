@@ -16,24 +16,11 @@ HIDDEN = 256
 WEIGHTS = {"sentiment": 2.0, "news": 1.2, "power": 1.5, "agency": 1.5, "volition": 0.3, "bears": 0.3}
 WEIGHTS |= {"status": 1.0, "happened": 0.8, "speech": 0.5, "speakers": 0.15}
 VOLITION_SHARE = 0.4  # Of the logits of agency. More loses agreement with the labels of agency.
-SORTED_AT_ONCE = 2000
 FEWEST_LABELS = 20  # A batch with only a few labels for a task must not give each of them a huge weight.
 
 
 def tasks_of(unit: str) -> dict[str, int]:
     return {task: classes for task, (of, classes) in TASKS.items() if of == unit}
-
-
-def batched(lengths: Sequence[int], chosen: Sequence[int], words: int) -> list[list[int]]:
-    """Groups sentences of like length, so that little is padding."""
-    groups: list[list[int]] = []
-    for first in range(0, len(chosen), SORTED_AT_ONCE):
-        groups.append([])
-        for at in sorted(chosen[first : first + SORTED_AT_ONCE], key=lengths.__getitem__):
-            if groups[-1] and (len(groups[-1]) + 1) * lengths[at] > words:
-                groups.append([])
-            groups[-1].append(at)
-    return groups
 
 
 def collate(examples: Sequence[Example]) -> Batch:
@@ -111,18 +98,15 @@ class PortrayalHeads(nn.Module):
 
 def losses(scores: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
     """A target that sums to less than one counts for less."""
-    result = {
+    pointed = batch["speakers"] >= 0
+    misses = nn.functional.cross_entropy(scores["speakers"][pointed], batch["speakers"][pointed], reduction="sum")
+    return {"speakers": WEIGHTS["speakers"] * misses / pointed.sum().clamp(FEWEST_LABELS)} | {
         task: -WEIGHTS[task]
         * (batch[task] * scores[task].log_softmax(-1)).sum()
         / batch[task].sum().clamp(FEWEST_LABELS)
         for task in scores
         if task in TASKS
     }
-    if "speakers" in scores:
-        pointed = batch["speakers"] >= 0
-        misses = nn.functional.cross_entropy(scores["speakers"][pointed], batch["speakers"][pointed], reduction="sum")
-        result["speakers"] = WEIGHTS["speakers"] * misses / pointed.sum().clamp(FEWEST_LABELS)
-    return result
 
 
 def macro_f1(gold: Tensor, found: Tensor, classes: Iterable[int]) -> float:
@@ -144,7 +128,5 @@ def agreement(results: Iterable[tuple[dict[str, Tensor], Batch]]) -> dict[str, f
         else:
             classes = [1] if task in ("bears", "happened", "speech") else range(gold.shape[1])
             report[task] = macro_f1(gold.argmax(1), found.argmax(1), classes)
-    if "speakers" not in pairs[0][0]:
-        return report
     right = [(s["speakers"].argmax(1) == b["speakers"])[b["speech"][:, 1] > 0] for s, b in pairs]
     return report | {"speakers": round(100 * float(torch.cat(right).float().mean()), 1)}
