@@ -1,4 +1,4 @@
-"""Sets `connote affect` against scikit-learn on public data. Prints the figures of docs/affect.md.
+"""Sets `connote affect` against scikit-learn on public data. Prints the figures of docs/reference/accuracy.md.
 
     python evaluation/affect.py DATA
 

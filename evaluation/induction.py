@@ -1,4 +1,4 @@
-"""Correlates induced lexicons with Glasgow valence. Prints the figures of docs/induce.md.
+"""Correlates induced lexicons with Glasgow valence. Prints the figures of docs/reference/accuracy.md.
 
     python evaluation/induction.py DATA/lex-glasgow/glasgow_norms.csv SHARED/news/allsides-3000.jsonl.gz
 

@@ -28,7 +28,7 @@ struct Subjects {
   bool unnamed = false;
 };
 
-// What is measured. docs/questions.md lists the dimensions.
+// What is measured. docs/reference/annotation.md lists the dimensions.
 struct Scoring {
   // Empty means sentiment, power, agency and frame_sentiment, or all that `lexicon` rates.
   std::vector<std::string> dimensions;

@@ -9,7 +9,7 @@
 
 namespace connote {
 
-// All that predicting takes, but for the encoder's weights. docs/affect.md describes the file.
+// All that predicting takes, but for the encoder's weights. docs/reference/lexicons.md describes it.
 struct SavedModel {
   FeatureRecipe recipe;
   LabelScheme scheme;

@@ -58,7 +58,7 @@ struct WordLexicon {
   bool has_whole_contractions = false;  // If so, "do" does not match in "don't".
 };
 
-// Reads a file in any format of docs/lexicon-formats.md, a folder that holds a published lexicon, or a
+// Reads a file in any format of docs/reference/lexicons.md, a folder that holds a published lexicon, or a
 // lexicon that was fetched, by its name. Throws InputError, with its number, for a malformed line.
 //
 // In a table, these columns are no categories: NAME_low, NAME_high, NAME_sd, NAME_se, NAME_n and the like,
