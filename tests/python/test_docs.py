@@ -1,6 +1,7 @@
 """The examples in the docs run."""
 
 import csv
+import re
 import subprocess
 
 import pytest
@@ -40,3 +41,17 @@ def test_examples_of_questions(examples_in, root):
     commands = [line for line in lines if line.startswith("    connote ")]
     assert commands
     run_shell("\n".join(["connote analyze examples/news.csv -o study", *commands]))
+
+
+def test_links_lead_to_pages_and_headings(root):
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    broken = []
+    for page in [*root.glob("*.md"), *(p for f in ("docs", "models", "training") for p in (root / f).rglob("*.md"))]:
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []
