@@ -18,6 +18,7 @@ void in_parallel(std::size_t begin, std::size_t end, const Job& job) {
   });
 }
 
+// Put the longest job first. The caller takes that one, and cannot help with the loops within the others.
 inline void in_parallel(const std::vector<std::function<void()>>& jobs) {
   in_parallel(0, jobs.size(), [&](std::size_t at) { jobs[at](); });
 }

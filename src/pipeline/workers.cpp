@@ -36,8 +36,8 @@ void annotate_or_set_aside(Analysed& analysed, const StudySettings& settings, co
   if (!analysed.skip_reason.empty()) return;
   try {
     analysed.boilerplate = boilerplate.remove_from(analysed.document);
-    in_parallel({[&] { analysed.signature = duplicate_signature(analysed.document.text); },
-                 [&] { analysed.annotation = annotate(); }});
+    in_parallel({[&] { analysed.annotation = annotate(); },
+                 [&] { analysed.signature = duplicate_signature(analysed.document.text); }});
   } catch (const std::bad_alloc&) {
     // That is the machine's fault and not the document's, and another run may not meet it.
     throw std::runtime_error(
