@@ -21,14 +21,18 @@ ProgressBar::~ProgressBar() {
 
 void ProgressBar::show(const Progress& progress) {
   const Clock::time_point now = Clock::now();
+  // Neither what an earlier run did nor the first pass over the input says anything of the speed of analysis.
+  const double own = progress.done - progress.resumed;
+  const bool is_analysing = own > 1e-6;
+  if (!is_analysing) analysing_since_ = now;
   if (now - shown_ < (terminal_ || caller_ != nullptr ? 200ms : 10s)) return;
   shown_ = now;
   std::string line =
       fmt::format("Analysing [{:{}}] {:3.0f}%  document {}", std::string(progress.done * kWidth, '#'), kWidth,
                   100 * progress.done, fmt::group_digits(progress.documents));
-  // What an earlier run did says nothing of this one's speed.
-  if (const double own = progress.done - progress.resumed; own > 1e-6) {
-    const auto left = std::chrono::ceil<std::chrono::seconds>((now - start_) * ((1 - progress.done) / own));
+  if (is_analysing) {
+    const auto left =
+        std::chrono::ceil<std::chrono::seconds>((now - analysing_since_) * ((1 - progress.done) / own));
     line += fmt::format(", {}:{:02} left", left / 1min, left % 1min / 1s);
   }
   if (caller_ != nullptr) return caller_->show_progress(line);

@@ -26,6 +26,7 @@ class ProgressBar {
   bool terminal_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point shown_ = start_;
+  Clock::time_point analysing_since_ = start_;
 };
 
 template <typename Options>

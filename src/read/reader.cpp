@@ -7,6 +7,7 @@
 #include "read/lines.h"
 #include "read/metadata.h"
 #include "read/tables/table_documents.h"
+#include "read/warnings.h"
 #include "text/unicode.h"
 
 namespace connote {
@@ -77,8 +78,7 @@ class DocumentReader::State {
     current_ = 0;
     done_bytes_ = 0;
     table_.reset();
-    warnings_.clear();
-    file_notes_ = {};
+    warnings_ = {};
   }
 
   const std::vector<LineTag>& line_tags() const { return line_tags_; }
@@ -89,8 +89,7 @@ class DocumentReader::State {
   }
 
   std::vector<std::string> warnings() const {
-    std::vector<std::string> all = warnings_;
-    std::ranges::move(file_notes_.warnings("The input"), std::back_inserter(all));
+    std::vector<std::string> all = warnings_.lines();
     for (std::string& warning : meta_.warnings()) all.push_back(std::move(warning));
     return all;
   }
@@ -130,7 +129,7 @@ class DocumentReader::State {
     ReadDocument& reading = std::get<ReadDocument>(opened);
     reading.document.id = listed.id;
     reading.document.source = listed.file.name;
-    file_notes_.see_text(reading.document);
+    warnings_.see(reading.document, reading.doubt);
     return accept(std::move(reading));
   }
 
@@ -139,7 +138,6 @@ class DocumentReader::State {
     Document& document = reading.document;
     if (table_ || !is_one_document(listed)) claim(document.id, current_, document.source);
     meta_.join(document, is_table_ ? "" : listed.file.path);
-    if (!table_ && !reading.doubt.empty()) warnings_.push_back(document.source + ": " + reading.doubt);
     line_tags_ = std::move(reading.line_tags);
     return std::move(document);
   }
@@ -149,7 +147,7 @@ class DocumentReader::State {
       if (ReadDocument* reading = std::get_if<ReadDocument>(&*row)) return accept(std::move(*reading));
       return std::get<Unread>(std::move(*row));
     }
-    for (std::string& warning : table_->warnings()) warnings_.push_back(std::move(warning));
+    warnings_.see(*table_);
     table_.reset();
     return std::nullopt;
   }
@@ -166,8 +164,7 @@ class DocumentReader::State {
   std::uintmax_t total_bytes_ = 0;
   std::uintmax_t done_bytes_ = 0;
   std::vector<LineTag> line_tags_;
-  std::vector<std::string> warnings_;
-  RowNotes file_notes_;  // On the files that are one document each.
+  InputWarnings warnings_;
 };
 
 DocumentReader::DocumentReader(const std::vector<std::string>& inputs, ReadOptions options, Checks checks)

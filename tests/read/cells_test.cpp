@@ -75,6 +75,21 @@ TEST(Cells, GarbledTextsAreNamed) {
   EXPECT_THAT(read_file("a.txt", "Jo didnâ€™t.").warnings, ElementsAre(HasSubstr("texts: a.")));
 }
 
+TEST(Cells, WhatHoldsForManyFilesOfAFolderIsSaidOnce) {
+  const Scratch scratch;
+  std::filesystem::path file;
+  for (const std::string id : {"a", "b", "c"}) {
+    file = scratch.write("news/" + id + ".json",
+                         R"({"id": ")" + id +
+                             R"(", "date": "last spring", "What did you see?":
+                                "<p>Jo didnâ€™t go to the market that day, and neither did her sister.</p>"})");
+  }
+  EXPECT_THAT(read_all({file.parent_path()}).warnings,
+              UnorderedElementsAre(HasSubstr("a.json and 2 more: the text is taken from the column"),
+                                   AllOf(HasSubstr("3 of its dates"), HasSubstr("a.json")),
+                                   HasSubstr("made plain text in 3 of"), HasSubstr("texts: a, b, c.")));
+}
+
 TEST(Pages, AreDecodedAsTheyDeclare) {
   EXPECT_EQ(read_one("a.html",
                      "<meta charset=\"iso-8859-2\"><p>Wa\xb3\xea"

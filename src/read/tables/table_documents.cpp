@@ -191,22 +191,16 @@ std::optional<std::variant<ReadDocument, Unread>> TableDocuments::next() {
   return reading;
 }
 
-std::vector<std::string> TableDocuments::warnings() const {
-  const std::string& name = table_.file.name;
-  std::vector<std::string> all = notes_.warnings(name);
-  for (const std::string& warning : records_->warnings()) all.push_back(fmt::format("{}: {}", name, warning));
-  if (columns_.text_is_guessed && header_ == HeaderRow::none) {
-    all.push_back(
-        fmt::format("{}: its first row is no header, so it is read as a document, with the text in {}. Add a "
-                    "header, or name "
-                    "columns by number, as in ⟨date-column column_2⟩",
-                    name, columns_.text));
-  } else if (columns_.text_is_guessed) {
-    all.push_back(
-        fmt::format("{}: the text is taken from the column named \"{}\"; ⟨text-column⟩ names another", name,
-                    columns_.text));
+std::optional<std::string> TableDocuments::assumption() const {
+  if (!columns_.text_is_guessed) return std::nullopt;
+  if (header_ == HeaderRow::none) {
+    return fmt::format(
+        "its first row is no header, so it is read as a document, with the text in {}. Add a header, or name "
+        "columns by number, as in ⟨date-column column_2⟩",
+        columns_.text);
   }
-  return all;
+  return fmt::format("the text is taken from the column named \"{}\"; ⟨text-column⟩ names another",
+                     columns_.text);
 }
 
 }  // namespace connote

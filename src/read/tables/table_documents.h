@@ -36,8 +36,11 @@ class TableDocuments {
   // The row that next() last gave.
   const Record& record() const { return *record_; }
   const RowNotes& notes() const { return notes_; }
-  // The notes, and what was assumed of the table.
-  std::vector<std::string> warnings() const;
+  const ListedFile& listed() const { return table_; }
+  std::size_t rows() const { return rows_; }
+  // What is amiss with the file as a whole, and what was assumed of it, if anything. Neither names it.
+  std::vector<std::string> faults() const { return records_->warnings(); }
+  std::optional<std::string> assumption() const;
 
  private:
   ListedFile table_;
