@@ -3,7 +3,8 @@
     python benchmarks/analyze_speed.py build/release/bin/connote INPUT...
 
 Each INPUT is a file or folder that connote reads, and is timed by itself. Run it on an idle machine, with a Python that
-has spaCy and its model.
+has spaCy and its model. Take them from conda-forge (spacy, spacy-model-en_core_web_sm): with thinc 10, which pip may
+choose, spaCy is a third slower and connote looks better than it is.
 
 connote is timed from its start to its exit: loading, reading, analysing and writing the study. spaCy gets every
 advantage: a process per core, its best batch size, white space squeezed and long texts cut into passages. It is timed
@@ -16,6 +17,7 @@ import os
 import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
+from importlib.metadata import version
 from multiprocessing.synchronize import Barrier
 from pathlib import Path
 
@@ -104,6 +106,7 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=3, help="runs of each, in turn; the median counts")
     arguments = parser.parse_args()
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", BLIS_NUM_THREADS="1")
+    print(", ".join(f"{name} {version(name)}" for name in ("spacy", "thinc", "en_core_web_sm")), flush=True)
     for corpus in arguments.inputs:
         compare(arguments.program.resolve(), corpus, arguments.cores, arguments.repeats)
 
