@@ -38,7 +38,7 @@ json describe(const Model& model, const Document& document, const std::vector<st
     if (!is_source[mention] && (std::ranges::upper_bound(bounds, head) - bounds.begin()) % 2 == 0) return;
     json shown = json::array();
     for (const Link& link : links) {
-      std::vector<long> hundredths;
+      json hundredths = json::array();
       for (const float value : link.evidence) hundredths.push_back(std::lround(100 * value));
       shown.push_back({link.chain, head_of(link.nearest), hundredths});
     }

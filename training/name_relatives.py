@@ -9,7 +9,8 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import programs
-from name_examples import Example, Text, answered, is_full, usual
+from choosing import Example
+from name_examples import Text, answered, is_full, usual
 
 VARIANTS = 6
 FEWEST_USES = 12

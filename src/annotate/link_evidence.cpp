@@ -107,7 +107,8 @@ class LinkFinder::Search {
     static const WordSet pointing("this that");
     static const WordSet plain("man woman girl boy child lady gentleman fellow guy person creature");
     const auto child = [&](Relation relation) { return parse_.child(mention_.head, relation); };
-    const std::string_view article = child(Relation::det) ? parse_[*child(Relation::det)].folded : "";
+    const auto determiner = child(Relation::det);
+    const std::string_view article = determiner ? std::string_view(parse_[*determiner].folded) : "";
     const bool is_noun = noun_ != nullptr;
     const float alone = discourse_.head_of(index_).antecedents.back();
     std::vector<float> evidence;

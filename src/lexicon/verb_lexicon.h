@@ -23,8 +23,8 @@ Sign sign_of(float rating);
 // Whether a table rates verbs for their participants, as opposed to words of any kind.
 bool rates_verbs(const LexiconTable& table);
 
-// A table of verbs and what they imply: Sap et al.'s, Rashkin et al.'s or a user's. docs/reference/lexicons.md
-// gives the layouts.
+// A table of verbs and what they imply: Sap et al.'s, Rashkin et al.'s or a user's.
+// docs/reference/lexicons.md gives the layouts.
 class VerbLexicon {
  public:
   struct Entry {

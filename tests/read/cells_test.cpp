@@ -79,9 +79,8 @@ TEST(Cells, WhatHoldsForManyFilesOfAFolderIsSaidOnce) {
   const Scratch scratch;
   std::filesystem::path file;
   for (const std::string id : {"a", "b", "c"}) {
-    file = scratch.write("news/" + id + ".json",
-                         R"({"id": ")" + id +
-                             R"(", "date": "last spring", "What did you see?":
+    file = scratch.write("news/" + id + ".json", R"({"id": ")" + id +
+                                                     R"(", "date": "last spring", "What did you see?":
                                 "<p>Jo didnâ€™t go to the market that day, and neither did her sister.</p>"})");
   }
   EXPECT_THAT(read_all({file.parent_path()}).warnings,
