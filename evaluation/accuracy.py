@@ -30,7 +30,7 @@ def main() -> None:
     parser.add_argument("--model", type=Path, default=ROOT / "models")
     parser.add_argument("--split", choices=["train", "dev", "test"], default="test", help="of EWT, LitBank and novels")
     parser.add_argument("--originals", type=Path, help="LitBank's original/, for paragraphs that are otherwise guessed")
-    parser.add_argument("--corpus", type=Path, help="a study of the 37,554 articles, for identity across documents")
+    parser.add_argument("--corpus", type=Path, help="a study of the 37,554 articles' `content`, for identity")
     parser.add_argument("--only", nargs="+", metavar="MEASURE")
     arguments = parser.parse_args()
     shared, data = arguments.shared, arguments.data

@@ -60,7 +60,7 @@ def judge_corpus(
 
 
 def across_documents(connote: Connote, study: Path) -> None:
-    """`study` is that of the 37,554 articles of Article-Bias-Prediction. Articles are resampled."""
+    """`study` is that of the `content` of Article-Bias-Prediction's 37,554 articles. Articles are resampled."""
     labels = read_lines(LABELS)
     at, bearers = names_of_entities(connote, study, {label["doc_id"] for label in labels})
     found = [
@@ -70,6 +70,8 @@ def across_documents(connote: Connote, study: Path) -> None:
         )
         for label in labels
     ]
+    if found.count(None) > len(found) / 2:
+        raise SystemExit(f"Most labels fall on no name of {study}. Analyse the articles with --text-column content.")
     hits = judge_corpus(labels, found, bearers)
     for part in ("random", "hard"):
         by_article = defaultdict(list)

@@ -95,7 +95,7 @@ build() (
   local stamp=build/$1/.connote-recipe wanted
   wanted=$(recipe "$root $environment" environment.yml)
   if ! was_made_from "$stamp" "$wanted"; then
-    say "building. The first build takes a few minutes."
+    say "building. The first build takes about ten minutes on two cores."
     cmake --preset "$1" --fresh --log-level=WARNING >/dev/null
   fi
   # The stamp is dated before the build, so that a file saved meanwhile counts as newer.
