@@ -8,6 +8,7 @@
 
 #include "people/name_likeness.h"
 #include "people/named_appearances.h"
+#include "people/placeholder.h"
 #include "text/person_name.h"
 #include "text/unicode.h"
 
@@ -53,6 +54,22 @@ std::string second_name(const NamedIdentity& character) {
   return std::string(std::ranges::max_element(counts, {}, rank)->first);
 }
 
+// "Interviewer" is someone else in each transcript.
+void split_placeholders(std::vector<NamedIdentity>& characters) {
+  for (std::size_t at = characters.size(); at-- > 0;) {
+    const Appearance& first = *characters[at].group.members[0];
+    if (!first.work.empty() || !is_placeholder(characters[at].name)) continue;
+    std::map<std::string_view, Group> of_document;
+    for (const Appearance* member : characters[at].group.members)
+      of_document[member->doc_id].members.push_back(member);
+    for (auto& [doc_id, group] : of_document) {
+      group.within_document = true;
+      NamedIdentity& own = doc_id == first.doc_id ? characters[at] : characters.emplace_back();
+      own = {group, usual_name(group)};
+    }
+  }
+}
+
 // Of two people in the corpus with one name, the less known keeps a title: "Adm. Ann Lowell".
 void tell_namesakes_apart(std::span<NamedIdentity> characters) {
   boost::unordered_flat_map<std::string, NamedIdentity*> best_known;
@@ -87,6 +104,7 @@ std::vector<NamedIdentity> find_characters(std::span<const Appearance> appearanc
   }
   tbb::parallel_for_each(characters,
                          [](NamedIdentity& character) { character.name = usual_name(character.group); });
+  split_placeholders(characters);
   tell_namesakes_apart(characters);
   return characters;
 }

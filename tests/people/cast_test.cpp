@@ -50,6 +50,22 @@ TEST_F(CastTest, KeepsApartDifferentFirstNamesMiddleInitialsAndSuffixes) {
   EXPECT_EQ(people(), 8);
 }
 
+TEST_F(CastTest, ATranscriptsPlaceholderIsSomeoneElseInEachDocument) {
+  for (const char* label : {"Interviewer", "Speaker 1", "SPEAKER_02", "Participant B", "Unidentified Male"}) {
+    appearances_.clear();
+    add(label, 3);
+    EXPECT_EQ(people(), 3) << label;
+    EXPECT_EQ(who(label).work, ids_.back()) << label;
+    for (Appearance& appearance : appearances_) appearance.work = "one panel";
+    EXPECT_EQ(people(), 1) << label;
+  }
+}
+
+TEST_F(CastTest, ANameWithARoleOrAParticipantsCodeJoinsAcrossDocuments) {
+  for (const char* name : {"Speaker Ida Benton", "Hugo Guest", "P07"}) add(name, 3);
+  EXPECT_EQ(people(), 3);
+}
+
 TEST_F(CastTest, KeepsMrMrsAndMissApart) {
   for (const char* name : {"Mr. Lowell", "Mrs. Lowell", "Miss Lowell"}) add(name);
   EXPECT_EQ(people(), 3);
