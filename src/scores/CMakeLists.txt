@@ -1,1 +1,1 @@
-connote_module(scores USES text stats table read study model lexicon corpus)
+connote_module(scores USES text stats table read study model people lexicon corpus)

@@ -8,6 +8,7 @@
 #include "connote/error.h"
 #include "corpus/entity_search.h"
 #include "corpus/filters/kinds.h"
+#include "people/placeholder.h"
 #include "read/lines.h"
 #include "text/unicode.h"
 #include "text/wording.h"
@@ -269,7 +270,12 @@ void Roster::add_columns(TableBuilder& table, std::span<const SubjectId> rows) c
       .add("entity", rows, name)
       .add("type", rows, shared([](const Identity& one) { return label(one.type); }))
       .add("gender", rows, shared([](const Identity& one) { return kGenderNames[index_of(one.gender)]; }));
-  if (std::ranges::any_of(corpus_.documents(), &CorpusDocument::own_cast)) {
+  const auto needs_its_document = [&](SubjectId id) {
+    const std::optional<IdentityId> one = identity_of(id);
+    return one && corpus_.identity(*one).named && is_placeholder(name(id));
+  };
+  if (std::ranges::any_of(corpus_.documents(), &CorpusDocument::own_cast) ||
+      std::ranges::any_of(rows, needs_its_document)) {
     table.add("work", rows, shared([](const Identity& one) { return std::string_view(one.work); }));
   }
 }

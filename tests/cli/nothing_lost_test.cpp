@@ -99,5 +99,15 @@ TEST_F(NothingLost, AnInterviewsSpeechesHaveSpeakersAndASubtitlesAreNotGuessed) 
               AllOf(HasSubstr("It is late."), Not(testing::ContainsRegex("(MAYA|Maya)[^\n]*It is late"))));
 }
 
+TEST_F(NothingLost, TheRespondentsOfTwoInterviewsAreTwoPeople) {
+  analyze("talks.csv",
+          "id,text\nward,\"Q: Where do you work?\nA: I run a ward.\nQ: Why?\nA: I like it.\nQ: Still?\nA: "
+          "Yes.\"\n"
+          "yard,\"Q: And your job?\nA: I weld ships.\nQ: Since when?\nA: Since May.\nQ: Is it hot?\nA: "
+          "Very.\"\n");
+  EXPECT_THAT(run_connote({"people", study_}).out, AllOf(HasSubstr(",Respondent,person,unknown,ward,1,"),
+                                                         HasSubstr(",Respondent,person,unknown,yard,1,")));
+}
+
 }  // namespace
 }  // namespace connote
