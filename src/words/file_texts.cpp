@@ -77,30 +77,32 @@ class FileTexts : public TextSource {
         on_progress_(texts.on_progress) {}
 
   void read(const Prepare& prepare) override {
-    using Shared = std::shared_ptr<Batch>;
+    // The batches are owned here, as TBB does not destroy what waits in a pipeline when a stage throws.
+    std::vector<std::shared_ptr<Batch>> live(4 * tbb::this_task_arena::max_concurrency());
+    std::size_t count = 0;
     const auto next = [&](tbb::flow_control& flow) {
-      Shared batch = next_batch();
+      Batch* batch = (live[count++ % live.size()] = next_batch()).get();
       if (batch->documents.empty()) flow.stop();
       return batch;
     };
-    const auto process = [&](Shared batch) {
+    const auto process = [&](Batch* batch) {
       for (Pending& pending : batch->documents) {
         split(pending);
         if (!pending.text.portions.empty()) pending.finish = prepare(pending.text);
       }
       return batch;
     };
-    const auto finish = [&](const Shared& batch) {
+    const auto finish = [&](const Batch* batch) {
       for (const Pending& pending : batch->documents) {
         if (pending.finish) pending.finish();
       }
       if (on_progress_)
         on_progress_({.done = batch->progress, .documents = batch->documents.back().text.number + 1});
     };
-    tbb::parallel_pipeline(4 * tbb::this_task_arena::max_concurrency(),
-                           tbb::make_filter<void, Shared>(tbb::filter_mode::serial_in_order, next) &
-                               tbb::make_filter<Shared, Shared>(tbb::filter_mode::parallel, process) &
-                               tbb::make_filter<Shared, void>(tbb::filter_mode::serial_in_order, finish));
+    tbb::parallel_pipeline(live.size(),
+                           tbb::make_filter<void, Batch*>(tbb::filter_mode::serial_in_order, next) &
+                               tbb::make_filter<Batch*, Batch*>(tbb::filter_mode::parallel, process) &
+                               tbb::make_filter<Batch*, void>(tbb::filter_mode::serial_in_order, finish));
     if (read_ == 0)
       throw InputError(
           fmt::format("The input has no document to read. {}", listed(unread_, kMostUnreadNotes)));
