@@ -43,9 +43,26 @@ bool runs_into_capitals(const Parse& parse, WordRange name) {
   return name.end < parse.sentence_of(name.begin).end && is_upper(name.end - 1) && is_upper(name.end);
 }
 
+// A script puts sounds and shots in capitals, and one may be taken for a surname: "Ann GASPS".
+bool has_stray_capitals(std::string_view name, std::span<const std::string_view> names) {
+  constexpr std::size_t kFewestLetters = 3;
+  const PersonName parsed = parse_person_name(name);
+  const std::string shown = display_name(name);
+  if (!parsed.is_full() || letter_case(shown) == LetterCase::upper) return false;
+  std::vector<ByteSpan> words;
+  split_words(shown, {0, static_cast<std::uint32_t>(shown.size())}, words);
+  const std::string_view last = words.back().in(shown);
+  if (last.size() < kFewestLetters || letter_case(last) != LetterCase::upper || !parsed.suffix.empty())
+    return false;
+  return std::ranges::none_of(names, [&](std::string_view other) {
+    return other != name && is_surname_of(parse_person_name(other).words.back(), parsed);
+  });
+}
+
 // Other documents need the fullest name, with its title. A book has many odd forms of each name, so there
 // it is the commonest, and a full one only if that recurs.
-std::string best_name(std::span<const std::string_view> names, bool of_person, bool in_book) {
+std::string best_name(std::span<const std::string_view> names, bool of_person, DocumentKind kind) {
+  const bool in_book = kind == DocumentKind::book;
   constexpr std::size_t kUsesThatOneFullNameOutweighs = 30;
   std::map<std::string_view, std::size_t> counts;
   for (const std::string_view name : names) ++counts[name];
@@ -53,8 +70,10 @@ std::string best_name(std::span<const std::string_view> names, bool of_person, b
     const auto& [name, count] = entry;
     const PersonName parsed = of_person ? parse_person_name(name) : PersonName();
     const bool usual_full = parsed.is_full() && (count > 1 || names.size() <= kUsesThatOneFullNameOutweighs);
-    return std::tuple(in_book && usual_full, in_book ? count : 0, parsed.words.size(), !parsed.suffix.empty(),
-                      parsed.title_cue() != Cue::none, !parsed.title.empty(),
+    const bool is_slip =
+        of_person && kind == DocumentKind::screenplay && count == 1 && has_stray_capitals(name, names);
+    return std::tuple(!is_slip, in_book && usual_full, in_book ? count : 0, parsed.words.size(),
+                      !parsed.suffix.empty(), parsed.title_cue() != Cue::none, !parsed.title.empty(),
                       of_person ? parsed.key().size() : name.size(),
                       letter_case(name) == LetterCase::capitalised, count);
   });
@@ -248,8 +267,7 @@ class Gatherer {
       LocalEntity& entity = result_.entities[id];
       if (entity.named) {
         entity.name = best_name(names[id].empty() ? unsure[id] : names[id],
-                                entity.type == EntityType::person && !entity.plural,
-                                discourse_.kind() == DocumentKind::book);
+                                entity.type == EntityType::person && !entity.plural, discourse_.kind());
       } else {
         const bool narrates = result_.entity_of_node[chains_.narrator()] == LocalEntityId(id);
         entity.name = narrates ? "the narrator" : discourse_.parse.written(introductions[id]->words);

@@ -22,6 +22,19 @@ Document script_of(const std::vector<std::string>& cast,
   return script;
 }
 
+TEST(Names, KeepASoundInCapitalsOutOfACharactersName) {
+  Document script = script_of({"RUSSELL", "KIMBALL"}, {0, 1});
+  for (const std::string line : {"Russell runs up the stairs.", "Russell PANTS, out of breath.",
+                                 "Russell sits.", "Donald KIMBALL enters the room."}) {
+    const auto begin = static_cast<std::uint32_t>(script.text.size());
+    script.text += line + "\n\n";
+    script.passages->push_back({{begin, static_cast<std::uint32_t>(script.text.size() - 2)}, std::nullopt});
+  }
+  const Annotated text(std::move(script));
+  EXPECT_EQ(text.referent("Russell").name, "Russell");
+  EXPECT_EQ(text.referent("Donald KIMBALL").name, "Donald KIMBALL");
+}
+
 TEST(Names, StoreABareSurnameApartWithItsPronouns) {
   const Annotated text("Lucy Marsh runs the mill. Marsh said she would sell it.");
   const LocalEntity& part =
