@@ -14,6 +14,13 @@ namespace {
 
 bool is_doubtful(float certainty) { return certainty > 0.1F && certainty < 0.9F; }
 
+// One article seldom shows whether "Tom Pike Jr." is Tom Pike or his son.
+bool may_be_son(const Appearance& appearance) {
+  constexpr float kSure = 0.7F;
+  return appearance.certainty < kSure && !parse_person_name(appearance.name).suffix.empty() &&
+         parse_person_name(appearance.taken_for).suffix.empty();
+}
+
 // Numbers its keys from 0, as they come.
 template <typename Key>
 class Numbering {
@@ -93,7 +100,7 @@ void NamedAppearances::settle_types() {
   }
 }
 
-// Only a corpus knows better than a document, and only about short names.
+// Only a corpus knows better than a document, and only about short names and sons.
 void NamedAppearances::find_leaders() {
   std::vector<std::optional<bool>> is_full(names_.size());
   for (auto first = members_.begin(); first != members_.end();) {
@@ -108,8 +115,8 @@ void NamedAppearances::find_leaders() {
       if (leader == last) continue;
       member.taken_for = leader - members_.begin();
       if (!is_full[member.name]) is_full[member.name] = parse_person_name(appearance.name).is_full();
-      member.follows =
-          is_part(appearance) && (!appearance.work.empty() || !leader->is_person || *is_full[member.name]);
+      member.follows = is_part(appearance) && (!appearance.work.empty() || !leader->is_person ||
+                                               (*is_full[member.name] && !may_be_son(appearance)));
     }
     first = last;
   }

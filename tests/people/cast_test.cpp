@@ -155,6 +155,43 @@ TEST_F(CastTest, TellsAFormalSuffixFromASon) {
   EXPECT_EQ(people(), 3);
 }
 
+TEST_F(CastTest, PartsASonFromHisFatherThoughDocumentsWaver) {
+  add("President Ivor Maddox", 70);
+  add("Ivor Maddox", 60);
+  add("Ivor Maddox Jr.", 3);
+  for (const float certainty : {0.35F, 0.5F, 0.55F, 0.6F}) {
+    add("President Ivor Maddox");
+    Appearance& son = add("Ivor Maddox Jr.", 0);
+    son.taken_for = "President Ivor Maddox";
+    son.certainty = certainty;
+  }
+  EXPECT_EQ(people(), 2);
+  EXPECT_EQ(who("Ivor Maddox Jr.").name, "Ivor Maddox Jr.");
+}
+
+TEST_F(CastTest, KeepsACommonWordFromARarePersonWhoseSurnameItIs) {
+  add("Dexter Zeus", 12);
+  add("Zeus", 1200);
+  EXPECT_EQ(who("Zeus").name, "Zeus");
+}
+
+TEST_F(CastTest, LeavesASurnameWithAWellKnownRelativeWhomTheDocumentNames) {
+  add("President Edgar Voss", 900);
+  add("Lionel Voss", 200);
+  for (int count = 0; count < 100; ++count) {
+    add("Lionel Voss");
+    add("President Edgar Voss", 0);
+  }
+  for (int count = 0; count < 150; ++count) {
+    add("Lionel Voss");
+    Appearance& surname = add("Voss", 0);
+    surname.mentions = 3;
+    surname.certainty = 0.9F;
+    surname.taken_for = "Lionel Voss";
+  }
+  EXPECT_EQ(who("Voss").name, "Lionel Voss");
+}
+
 TEST_F(CastTest, KnowsAnInstitutionInCapitals) {
   add_institution("Newswire", 10);
   add("NEWSWIRE", 2);
