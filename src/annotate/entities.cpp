@@ -44,16 +44,16 @@ bool runs_into_capitals(const Parse& parse, WordRange name) {
 }
 
 // A script puts sounds and shots in capitals, and one may be taken for a surname: "Ann GASPS".
-bool has_stray_capitals(std::string_view name, std::span<const std::string_view> names) {
+bool has_stray_capitals(std::string_view name, const PersonName& parsed,
+                        std::span<const std::string_view> names) {
   constexpr std::size_t kFewestLetters = 3;
-  const PersonName parsed = parse_person_name(name);
+  if (!parsed.is_full() || !parsed.suffix.empty()) return false;
   const std::string shown = display_name(name);
-  if (!parsed.is_full() || letter_case(shown) == LetterCase::upper) return false;
+  if (letter_case(shown) == LetterCase::upper) return false;
   std::vector<ByteSpan> words;
   split_words(shown, {0, static_cast<std::uint32_t>(shown.size())}, words);
   const std::string_view last = words.back().in(shown);
-  if (last.size() < kFewestLetters || letter_case(last) != LetterCase::upper || !parsed.suffix.empty())
-    return false;
+  if (last.size() < kFewestLetters || letter_case(last) != LetterCase::upper) return false;
   return std::ranges::none_of(names, [&](std::string_view other) {
     return other != name && is_surname_of(parse_person_name(other).words.back(), parsed);
   });
@@ -71,7 +71,7 @@ std::string best_name(std::span<const std::string_view> names, bool of_person, D
     const PersonName parsed = of_person ? parse_person_name(name) : PersonName();
     const bool usual_full = parsed.is_full() && (count > 1 || names.size() <= kUsesThatOneFullNameOutweighs);
     const bool is_slip =
-        of_person && kind == DocumentKind::screenplay && count == 1 && has_stray_capitals(name, names);
+        kind == DocumentKind::screenplay && count == 1 && has_stray_capitals(name, parsed, names);
     return std::tuple(!is_slip, in_book && usual_full, in_book ? count : 0, parsed.words.size(),
                       !parsed.suffix.empty(), parsed.title_cue() != Cue::none, !parsed.title.empty(),
                       of_person ? parsed.key().size() : name.size(),

@@ -11,25 +11,25 @@ std::string repeated(const std::string& text, int times) {
   return all;
 }
 
+void add_passage(Document& script, const std::string& line, std::optional<std::size_t> speaker) {
+  const auto begin = static_cast<std::uint32_t>(script.text.size());
+  script.text += line + "\n\n";
+  script.passages->push_back({{begin, static_cast<std::uint32_t>(script.text.size() - 2)}, speaker});
+}
+
 Document script_of(const std::vector<std::string>& cast,
                    const std::vector<std::optional<std::size_t>>& speakers) {
   Document script{.kind = DocumentKind::screenplay, .passages = std::vector<Passage>(), .cast = cast};
-  for (const std::optional<std::size_t> speaker : speakers) {
-    const auto begin = static_cast<std::uint32_t>(script.text.size());
-    script.text += speaker ? "Not today.\n\n" : "An old door shuts.\n\n";
-    script.passages->push_back({{begin, static_cast<std::uint32_t>(script.text.size() - 2)}, speaker});
-  }
+  for (const std::optional<std::size_t> speaker : speakers)
+    add_passage(script, speaker ? "Not today." : "An old door shuts.", speaker);
   return script;
 }
 
 TEST(Names, KeepASoundInCapitalsOutOfACharactersName) {
   Document script = script_of({"RUSSELL", "KIMBALL"}, {0, 1});
   for (const std::string line : {"Russell runs up the stairs.", "Russell PANTS, out of breath.",
-                                 "Russell sits.", "Donald KIMBALL enters the room."}) {
-    const auto begin = static_cast<std::uint32_t>(script.text.size());
-    script.text += line + "\n\n";
-    script.passages->push_back({{begin, static_cast<std::uint32_t>(script.text.size() - 2)}, std::nullopt});
-  }
+                                 "Russell sits.", "Donald KIMBALL enters the room."})
+    add_passage(script, line, std::nullopt);
   const Annotated text(std::move(script));
   EXPECT_EQ(text.referent("Russell").name, "Russell");
   EXPECT_EQ(text.referent("Donald KIMBALL").name, "Donald KIMBALL");

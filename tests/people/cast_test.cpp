@@ -19,6 +19,14 @@ class CastTest : public testing::Test {
     }
     return appearances_.back();
   }
+  // Adds a document that names `leader`, and takes `name` for them.
+  Appearance& add_taken_for(std::string_view name, std::string_view leader, float certainty) {
+    add(leader);
+    Appearance& part = add(name, 0);
+    part.taken_for = leader;
+    part.certainty = certainty;
+    return part;
+  }
   void add_institution(std::string_view name, int documents) {
     for (int count = 0; count < documents; ++count) add(name).type = EntityType::organization;
   }
@@ -159,12 +167,8 @@ TEST_F(CastTest, PartsASonFromHisFatherThoughDocumentsWaver) {
   add("President Ivor Maddox", 70);
   add("Ivor Maddox", 60);
   add("Ivor Maddox Jr.", 3);
-  for (const float certainty : {0.35F, 0.5F, 0.55F, 0.6F}) {
-    add("President Ivor Maddox");
-    Appearance& son = add("Ivor Maddox Jr.", 0);
-    son.taken_for = "President Ivor Maddox";
-    son.certainty = certainty;
-  }
+  for (const float certainty : {0.35F, 0.5F, 0.55F, 0.6F})
+    add_taken_for("Ivor Maddox Jr.", "President Ivor Maddox", certainty);
   EXPECT_EQ(people(), 2);
   EXPECT_EQ(who("Ivor Maddox Jr.").name, "Ivor Maddox Jr.");
 }
@@ -182,13 +186,7 @@ TEST_F(CastTest, LeavesASurnameWithAWellKnownRelativeWhomTheDocumentNames) {
     add("Lionel Voss");
     add("President Edgar Voss", 0);
   }
-  for (int count = 0; count < 150; ++count) {
-    add("Lionel Voss");
-    Appearance& surname = add("Voss", 0);
-    surname.mentions = 3;
-    surname.certainty = 0.9F;
-    surname.taken_for = "Lionel Voss";
-  }
+  for (int count = 0; count < 150; ++count) add_taken_for("Voss", "Lionel Voss", 0.9F).mentions = 3;
   EXPECT_EQ(who("Voss").name, "Lionel Voss");
 }
 
@@ -230,11 +228,7 @@ TEST_F(CastTest, SeesThroughNamesThatAPageRunsTogether) {
 
 TEST_F(CastTest, OverrulesADocumentThatGivesAFamousSurnameToASon) {
   const auto take_surname_for = [&](std::string_view full_name) {
-    add(full_name);
-    Appearance& surname = add("Quarles", 0);
-    surname.mentions = 6;
-    surname.certainty = 0.85F;
-    surname.taken_for = full_name;
+    add_taken_for("Quarles", full_name, 0.85F).mentions = 6;
   };
   for (int count = 0; count < 150; ++count) take_surname_for("Otto Quarles");
   for (int count = 0; count < 15; ++count) {
